@@ -1,0 +1,1 @@
+"""Rulings on trading card game scenarios."""

@@ -1,0 +1,1 @@
+"""Cards, and their printed text as ability trees."""

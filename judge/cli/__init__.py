@@ -1,0 +1,1 @@
+"""The `judge` command. It holds no logic."""

@@ -1,0 +1,1 @@
+"""Scenario scripts: text in, typed statements out."""

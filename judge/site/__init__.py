@@ -1,0 +1,1 @@
+"""The rule graph and the rulings, as a MkDocs site."""

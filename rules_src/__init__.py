@@ -1,0 +1,1 @@
+"""Rule texts to a cross-linked rule graph."""
