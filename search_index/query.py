@@ -1,0 +1,98 @@
+"""A query as typed, to rule numbers and words. Mirrored by docs/assets/search/query.js.
+
+There is no query syntax to get wrong: apart from double quotes, punctuation only separates words.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from search_index.analysis import FILLER, fold, number_key, pairs, stem, terms, words
+from search_index.spelling import completions, corrections
+
+LONGEST_QUERY = 200
+
+PATTERNS = {
+    # How a question opens. Further in, these words carry meaning.
+    "asking": r"^ *(?:(?:when|where|whose|how long|can|could|may|must|if|do|does|i|have to) +)+(?=[a-z0-9])",
+    # What may stand before a rule number.
+    "label": r"(?:\b(?:rules?|section|sec|chapter|ch|cr|r)[ .:#]*|[§#] *)(?=[0-9])",
+    # A query that is nothing but a number, in which even spaces and commas separate its parts.
+    "bare": r"^[^a-z0-9]*[0-9]+(?:[^a-z0-9]*(?:[0-9]|[a-z](?![a-z])))*[^a-z0-9]*$",
+    # A number among words has a label or several parts: "draw 2" names no rule.
+    "number": r"(?:§[0-9]+|\b[0-9]+(?=[.-][0-9]))(?:[.-][0-9]+|\.?[a-z]\b|\.[a-z][a-z-]+)*",
+}
+SHARES = {"completed": 0.8, "extended": 0.3, "corrected": 0.75, "joined": 0.9}
+
+
+@dataclass(frozen=True)
+class Word:
+    """One word of a query: the terms that it may stand for, likeliest first, and how much each counts."""
+
+    readings: dict[str, float]
+
+    @property
+    def term(self) -> str:
+        return next(iter(self.readings))
+
+
+@dataclass(frozen=True)
+class Query:
+    numbers: tuple[str, ...]
+    words: tuple[Word, ...]
+    required: tuple[str, ...]
+    """The terms of quoted phrases, which a hit must have."""
+
+
+class Lexicon:
+    """The words that the searched books and their aliases know."""
+
+    def __init__(self, spellings: Sequence[str]) -> None:
+        self.spellings = sorted(set(spellings))
+        self._written = set(self.spellings)
+        self._stems = {stem(word) for word in self.spellings}
+
+    def knows(self, word: str) -> bool:
+        return not word.isalpha() or word in FILLER or stem(word) in self._stems
+
+    def split(self, word: str) -> list[str]:
+        """Part two words that were run together."""
+        if not self.knows(word) and not corrections(word, self.spellings) + completions(word, self.spellings):
+            for cut in range(2, len(word) - 2):
+                if word[:cut] in self._written and word[cut:] in self._written:
+                    return [word[:cut], word[cut:]]
+        return [word]
+
+    def readings(self, word: str, last: bool) -> dict[str, float]:
+        guesses: list[tuple[str, float]] = []
+        if self.knows(word):
+            guesses.append((word, 1.0))
+            if last and len(word) >= 3:
+                guesses += [(other, SHARES["extended"]) for other in completions(word, self.spellings)]
+        else:
+            guesses += [(other, SHARES["completed"]) for other in completions(word, self.spellings)]
+            guesses += [(other, SHARES["corrected"]) for other in corrections(word, self.spellings)]
+        readings: dict[str, float] = {}
+        for guess, share in guesses or [(word, 1.0)]:
+            readings.setdefault(stem(guess), share)
+        return readings
+
+
+def read_query(typed: str, lexicon: Lexicon) -> Query:
+    text = re.sub("[–—−]", "-", re.sub("[“”]", '"', fold(typed[:LONGEST_QUERY])))
+    text = re.sub(PATTERNS["label"], "§", text, flags=re.ASCII)
+    if re.match(PATTERNS["bare"], text, flags=re.ASCII):
+        return Query((number_key(text),), (), ())
+    numbers = tuple(number_key(number) for number in re.findall(PATTERNS["number"], text, flags=re.ASCII))
+    text = re.sub(PATTERNS["number"], " ", text, flags=re.ASCII)
+    text = re.sub(PATTERNS["asking"], "", text)
+    phrases = re.findall('"([^"]*)"', text)
+    required = tuple(term for phrase in phrases for term in pairs(phrase) or terms(phrase))
+    kept = [part for word in words(text) for part in lexicon.split(word) if part not in FILLER]
+    readings = [lexicon.readings(word, place == len(kept) - 1) for place, word in enumerate(kept)]
+    for place, (first, second) in enumerate(pairwise(kept)):
+        if (first + second).isalpha() and lexicon.knows(first + second):
+            for half in readings[place : place + 2]:
+                half.setdefault(stem(first + second), SHARES["joined"])
+    return Query(numbers, tuple(Word(reading) for reading in readings), required)
