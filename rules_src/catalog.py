@@ -1,19 +1,27 @@
 """The way in: every game with its books, shipped and imported."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
+from rules_src.books import parse_summary
 from rules_src.errors import InputError
+from rules_src.library.manifest import ORIGINALS, Record, in_use, is_engines, library_folder, read_records
+from rules_src.library.originals import open_book
 from rules_src.model import CORE
-from rules_src.parsing import parse_summary
+from rules_src.names import nearest
 from rules_src.profiles import Profile, profiles
+from rules_src.versions import stamp
 from rules_src.volume import Volume
 
 
 @dataclass(frozen=True)
 class Game:
     profile: Profile
-    official: bool = True
+    library: Path
+    records: tuple[Record, ...]
+    """Its imported editions: core rules first, and newest first."""
 
     @property
     def id(self) -> str:
@@ -26,34 +34,99 @@ class Game:
     @cached_property
     def volumes(self) -> tuple[Volume, ...]:
         """Every book and edition, the default first. Empty if there is no summary and nothing imported."""
-        summary = parse_summary(self.profile)
-        return (Volume(self.id, CORE, self.profile.edition, None, summary, True),) if summary else ()
+        return tuple(self._open(*key) for key in self._editions)
 
     @property
     def newer_editions(self) -> tuple[str, ...]:
-        """Imported editions of the core rules that came after the engine's."""
-        return ()
+        """Imported editions of the core rules that say they came after the engine's."""
+        editions = self.profile.settings.get("recognition", {}).get("editions", {})
+        own = [stated for stated, name in editions.items() if name == self.profile.edition]
+        bar = _age(own[0] if own else self.profile.edition)
+        return tuple(
+            record.edition
+            for record in self.records
+            if record.book == CORE and not is_engines(record, self.profile) and bar
+            if _is_later(_age(record.stated), bar)
+        )
 
     def volume(self, book: str | None = None, edition: str | None = None) -> Volume:
         """By default the core rules in the engine's edition, or the newest. InputError if there is none."""
-        if not self.volumes:
-            raise InputError(f"No rules of {self.name} are imported.")
-        return self.volumes[0]
+        for key in self._editions:
+            if book in (None, key[0]) and edition in (None, key[1]):
+                return self._open(*key)
+        if not self._editions:
+            raise InputError(
+                f"No rules of {self.name} are imported, and Judgecall has no summary of them yet.",
+                advice="Add your copy of its rulebook with `judge import PATH`.",
+            )
+        asked = " and ".join(
+            f"{what} {name!r}" for what, name in (("book", book), ("edition", edition)) if name
+        )
+        held = "; ".join(f"--book {key[0]} --edition {key[1]}" for key in self._editions)
+        raise InputError(f"{self.name} has no {asked or 'such book'}.", advice=f"It has: {held}.")
+
+    @cached_property
+    def _editions(self) -> dict[tuple[str, str], Record | None]:
+        editions: dict[tuple[str, str], Record | None] = {}
+        if self.profile.edition and (
+            self.profile.summary_file.is_file() or any(is_engines(r, self.profile) for r in self.records)
+        ):
+            editions[CORE, self.profile.edition] = None
+        return editions | {(record.book, record.edition): record for record in self.records}
+
+    @cached_property
+    def _opened(self) -> dict[tuple[str, str], Volume]:
+        return {}
+
+    def _open(self, book: str, edition: str) -> Volume:
+        if (book, edition) not in self._opened:
+            record = self._editions[book, edition]
+            official = open_book(self.library, record) if record else None
+            engines = (book, edition) == (CORE, self.profile.edition)
+            summary = parse_summary(self.profile, official.by_id if official else ()) if engines else None
+            self._opened[book, edition] = Volume(self.id, book, edition, official, summary, engines)
+        return self._opened[book, edition]
 
 
 def open_games(*, official: bool = True) -> tuple[Game, ...]:
     """Every game; books are read when first asked for. `official=False` leaves the library out."""
-    return tuple(Game(profile, official) for profile in profiles().values())
+    library = library_folder()
+    records = read_records(library) if official else []
+    known = dict(profiles())
+    for id in sorted({record.game for record in records} - set(known)):
+        known[id] = Profile(id, id.replace("-", " ").title())
+    games = []
+    for profile in known.values():
+        own = sorted(in_use(records, profile), key=lambda r: (_age(r.stated or r.edition), r.imported))
+        own.reverse()
+        games.append(Game(profile, library, tuple(sorted(own, key=lambda r: r.book != CORE))))
+    return tuple(games)
 
 
 def open_game(id: str, *, official: bool = True) -> Game:
     """InputError, with the nearest name, if there is no such game."""
-    for game in open_games(official=official):
-        if game.id == id:
-            return game
-    raise InputError(f"There is no game {id!r}.")
+    games = {game.id: game for game in open_games(official=official)}
+    if id not in games:
+        raise InputError(
+            f"There is no game {id!r}.", advice=f"{nearest(id, games)}Games: {', '.join(games)}."
+        )
+    return games[id]
 
 
 def fingerprint(*, official: bool = True) -> str:
     """Changes whenever what `open_games` would give does. Cheap: a key for callers' own caches."""
-    return str([p.summary_file.stat().st_mtime_ns for p in profiles().values() if p.summary_file.exists()])
+    library = library_folder()
+    records = read_records(library) if official else []
+    shipped = [file for p in profiles().values() for file in (p.summary_file, p.folder / "game.toml")]
+    originals = [library / ORIGINALS / record.folder / name for record in records for name in record.files]
+    return stamp([*shipped, *originals], repr(records))
+
+
+def _age(edition: str) -> tuple[int, ...]:
+    """The numbers that open a version or a date."""
+    return tuple(int(number) for number in re.findall(r"\d+", re.split(r"[^\d.-]", edition)[0]))
+
+
+def _is_later(age: tuple[int, ...], than: tuple[int, ...]) -> bool:
+    both_dates_or_both_versions = bool(age) and (age[0] > 1900) == (than[0] > 1900)
+    return both_dates_or_both_versions and age[: len(than)] > than

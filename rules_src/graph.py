@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import io
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 
 import networkx as nx
 
-from rules_src.model import Keyword, LinkKind
+from rules_src.model import Keyword, LinkKind, RulingNode
 from rules_src.volume import Volume
+
+__all__ = ["Edge", "RulingNode", "as_graphml", "as_json", "build_graph", "keyword_node"]
 
 
 class Edge(StrEnum):
@@ -19,13 +20,6 @@ class Edge(StrEnum):
     DEFINES = "defines"
     MENTIONS = "mentions"
     CITED_BY = "cited-by"
-
-
-@dataclass(frozen=True)
-class RulingNode:
-    id: str
-    question: str
-    rules: tuple[str, ...]
 
 
 def build_graph(volume: Volume, rulings: Iterable[RulingNode] = ()) -> nx.MultiDiGraph[str]:
@@ -57,8 +51,6 @@ def build_graph(volume: Volume, rulings: Iterable[RulingNode] = ()) -> nx.MultiD
             elif link.target:
                 details = {"written": link.written, "note": link.note} if link.note else {}
                 connect(entry.id, link.target, Edge.REFERS_TO, **details)
-            elif link.written in volume.entries:  # Outside the official file, but in our summary.
-                connect(entry.id, link.written, Edge.REFERS_TO)
             else:
                 outside = f"{link.kind.value}:{link.written}"
                 graph.add_node(outside, kind=link.kind.value, title=link.written)

@@ -94,11 +94,20 @@ class Keyword:
 
 
 @dataclass(frozen=True)
+class RulingNode:
+    """As much of a ruling as the graph needs."""
+
+    id: str
+    question: str
+    rules: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Remark:
     """Something odd that the parser met, and what it did about it."""
 
     kind: str
-    """`duplicate`, `numbering` or `unplaced`."""
+    """`duplicate` or `numbering`."""
     rule: str | None
     line: int
     message: str

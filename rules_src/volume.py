@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from rules_src.model import Book, Keyword, Link, Rule
+from rules_src.model import Book, Keyword, Link, LinkKind, Rule
 
 
 @dataclass(frozen=True)
@@ -75,6 +75,10 @@ class Volume:
         """The rules directly beneath one; None gives the chapters and appendices."""
         return tuple(self._children.get(id, ()))
 
+    def descendants(self, id: str) -> tuple[Entry, ...]:
+        """Everything beneath a rule, in reading order."""
+        return tuple(below for child in self.children(id) for below in (child, *self.descendants(child.id)))
+
     def ancestors(self, id: str) -> tuple[Entry, ...]:
         """From the chapter down to the rule's parent."""
         chain: list[Entry] = []
@@ -114,7 +118,7 @@ class Volume:
         for entry in self.entries.values():
             for link in entry.links:
                 if link.target and link.target != entry.id:
-                    incoming[link.kind == "keyword"].setdefault(link.target, {})[entry.id] = None
+                    incoming[link.kind is LinkKind.KEYWORD].setdefault(link.target, {})[entry.id] = None
         return incoming
 
 

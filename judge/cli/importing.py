@@ -1,0 +1,79 @@
+"""`judge import`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from judge.cli.output import JsonFlag, print_json
+
+if TYPE_CHECKING:
+    from rules_src.library.manifest import Record
+
+
+def import_books(
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="PATH...", help="Rulebooks, or folders of them or of chapters.")
+    ],
+    game: Annotated[str | None, typer.Option(help="An id for a game that is not recognised.")] = None,
+    book: Annotated[str | None, typer.Option(help="Which book this is, if not what it seems.")] = None,
+    edition: Annotated[str | None, typer.Option(help="Which edition this is, if it does not say.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Add your own copies of rulebooks to your library."""
+    from dataclasses import asdict
+
+    from rich.console import Console
+
+    from judge.cli.book_report import describe, notes, tally
+    from judge.cli.plain_text import inert, say
+    from rules_src.citations import rule_texts
+    from rules_src.library.changes import import_paths
+
+    with Console(stderr=True).status("Reading") as status:
+        report = import_paths(
+            paths,
+            game=game,
+            book=book,
+            edition=edition,
+            on_path=lambda path: status.update(inert(f"Reading {path}")),
+        )
+        for id in {item.record.game for item in report.books}:
+            rule_texts(id)  # Fills the cache, so that the next ruling starts quickly.
+    if as_json:
+        books = [
+            {**asdict(item.record), **tally(item.book), "new": item.is_new, "notes": notes(item.book)}
+            for item in report.books
+        ]
+        skipped = [{"file": str(error.file), "message": error.cause} for error in report.skipped]
+        print_json({"imported": books, "skipped": skipped})
+        return
+    for item in report.books:
+        if not item.is_new:
+            say(f"{item.path} is already in the library, as {item.record.name}.")
+            continue
+        say(f"Imported {item.path} as {item.record.name}", "bold")
+        describe(item.book)
+        say(_standing(item.record), indent=2)
+    for error in report.skipped:
+        say(f"Skipped {error.file}: {error.cause}", "yellow")
+
+
+def _standing(record: "Record") -> str:
+    """What this book will be used for."""
+    from rules_src.catalog import open_game
+    from rules_src.library.manifest import is_engines
+
+    game = open_game(record.game)
+    if not game.profile.edition:
+        return "This game has no engine: you get its rules reference and search, but no rulings."
+    if record not in game.records:
+        return (
+            "It is kept, but the library has a fuller or better-known copy of this edition, and shows that."
+        )
+    if is_engines(record, game.profile):
+        return f"This is the edition that {game.name} rulings cite."
+    return (
+        f"Rulings still cite the core rules in edition {game.profile.edition}. "
+        f"To read this book, add `--book {record.book} --edition {record.edition}`."
+    )

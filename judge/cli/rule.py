@@ -1,0 +1,31 @@
+"""`judge rule`."""
+
+from typing import Annotated
+
+import typer
+
+from judge.cli.book_options import BookOption, EditionOption, GameArgument
+from judge.cli.output import JsonFlag, print_json
+
+
+def rule(
+    game: GameArgument,
+    id: Annotated[str, typer.Argument(metavar="ID", help="A rule's number, or a keyword's name.")],
+    book: BookOption = None,
+    edition: EditionOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show one rule in its context: parents, sub-rules, references, backlinks and rulings."""
+    from judge.cli.rule_view import rule_json, show_rule
+    from judge.cli.ruling_nodes import ruling_nodes
+    from rules_src.catalog import open_game
+    from rules_src.lookup import find_entry, rulings_citing
+
+    opened = open_game(game)
+    volume = opened.volume(book, edition)
+    entry = find_entry(volume, id)
+    rulings = rulings_citing(volume, entry.id, ruling_nodes(opened.profile, volume))
+    if as_json:
+        print_json(rule_json(volume, entry, rulings))
+    else:
+        show_rule(opened, volume, entry, rulings)

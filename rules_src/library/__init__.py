@@ -1,0 +1,5 @@
+"""The user's own rulebooks: original files untouched, and a manifest that lists them."""
+
+from rules_src.library.manifest import library_folder
+
+__all__ = ["library_folder"]

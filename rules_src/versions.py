@@ -1,0 +1,20 @@
+"""Keys for caches."""
+
+import hashlib
+from collections.abc import Iterable
+from pathlib import Path
+
+
+def stamp(files: Iterable[Path], extra: str = "") -> str:
+    """Changes when one of the files does, or the code that parses them."""
+    package = Path(__file__).parent
+    code = sorted([*package.glob("*.py"), *package.glob("*/*.py")])
+    return hashlib.sha256(ascii([extra, *map(_state, [*code, *files])]).encode()).hexdigest()[:32]
+
+
+def _state(file: Path) -> tuple[str, int, int] | None:
+    try:
+        status = file.stat()
+    except OSError:
+        return None
+    return file.name, status.st_size, status.st_mtime_ns
