@@ -32,7 +32,10 @@ def volume_url(volume: Volume) -> str:
 def chapter_of(volume: Volume, id: str) -> str:
     """The name of a rule's page. Books that count 100, 101, 102 have a chapter for each hundred."""
     top = next((entry.id for entry in volume.ancestors(id)), id)
-    return f"{top[0]}00" if re.fullmatch("[0-9]{3}", top) else safe_name(top)
+    if re.fullmatch("[0-9]{3}", top):
+        return f"{top[0]}00"
+    # A bare word might be taken by the glossary or the rulings.
+    return f"chapter-{top}" if top.isalpha() else safe_name(top)
 
 
 def rule_url(volume: Volume, id: str) -> str:

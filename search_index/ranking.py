@@ -144,7 +144,7 @@ def _matches(query: Query, shelf: Shelf) -> dict[int, _Match]:
 
 def _word_score(match: _Match, listing: Listing, stakes: Sequence[float]) -> float:
     named = max((_named_share(name, match, stakes) for name in listing.names), default=0)
-    score = sum(match.by_word + match.by_pair) + TUNING["named"] * named * named
+    score = sum(match.by_word + match.by_pair) + TUNING["named"] * named * named * named
     covered = _share(stakes, [place for place, weight in enumerate(match.by_word) if weight])
     return score * (TUNING["partial"] + (1 - TUNING["partial"]) * covered) * listing.boost / 100
 

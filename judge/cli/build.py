@@ -1,0 +1,24 @@
+"""`judge build`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def build(
+    folder: Annotated[
+        Path, typer.Argument(metavar="[DIR]", help="A new or empty folder, or a site built earlier.")
+    ] = Path("site"),
+    no_official: Annotated[
+        bool, typer.Option("--no-official", help="Leave publishers' text out, for publishing.")
+    ] = False,
+) -> None:
+    """Write the site as static files."""
+    from judge.site.build import build_site
+    from rules_src.catalog import open_games
+
+    build_site(folder, official=not no_official)
+    print(f"Wrote the site to {folder}")
+    if not no_official and any(volume.official for game in open_games() for volume in game.volumes):
+        print("It holds publishers' text. To publish a site, build it with --no-official.")

@@ -1,0 +1,77 @@
+"""`judge search`."""
+
+from __future__ import annotations
+
+import sys
+from contextlib import nullcontext
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from judge.cli.output import JsonFlag, print_json
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+    from judge.site.search import Results
+    from search_index.ranking import Hit
+
+
+def search(
+    query: Annotated[list[str], typer.Argument(metavar="QUERY", help="Words, a question or a rule number.")],
+    game: Annotated[str | None, typer.Option(help="One game; by default, all of them.")] = None,
+    limit: Annotated[int, typer.Option(min=1, help="How many rules to show.")] = 10,
+    book: Annotated[str | None, typer.Option(help="By default, the core rules.")] = None,
+    edition: Annotated[str | None, typer.Option(help="By default, the one that rulings follow.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Find rules and rulings by words or by rule number."""
+    from rich.console import Console
+
+    from judge.site.search import open_scope
+
+    # The first search after an import builds the index, which takes some seconds.
+    with Console(stderr=True).status("Reading the books") if sys.stderr.isatty() else nullcontext():
+        results = open_scope(game, book, edition).search(" ".join(query), limit)
+    if as_json:
+        print_json(results.as_json())
+    else:
+        _print(results)
+
+
+def _print(results: Results) -> None:
+    from rich.console import Console
+    from rich.padding import Padding
+    from rich.text import Text
+
+    console = Console(markup=False, emoji=False, highlight=False)
+    for hit in results.hits:
+        listing, shelf = hit.listing, hit.shelf
+        place = f"{results.games[shelf.game].name}, {shelf.book} {shelf.edition}"
+        place += "" if shelf.official else ", our summary"
+        title = listing.title or listing.section
+        console.print(
+            Text.assemble((listing.id, "bold cyan"), "  ", (title, "bold"), "  ", (f"({place})", "dim"))
+        )
+        console.print(Padding(_marked(hit), (0, 0, 1, 2), expand=False))
+    if not results.hits:
+        console.print("No rule matches. Try other words.")
+    if results.rulings:
+        console.print("Rulings", style="bold")
+    for hit in results.rulings:
+        console.print(Padding(Text(hit.listing.title), (0, 0, 0, 2), expand=False))
+        console.print(f"    {hit.listing.url}", style="dim", soft_wrap=True)
+    if results.without_rules:
+        names = ", ".join(results.without_rules)
+        console.print(f"\nNot searched: {names}. Add their rulebooks with `judge import`.", style="dim")
+
+
+def _marked(hit: Hit) -> Text:
+    from rich.text import Text
+
+    from search_index.excerpt import marks
+
+    text = Text(hit.excerpt)
+    for start, end in marks(text.plain, hit.terms):
+        text.stylize("bold yellow", start, end)
+    return text

@@ -1,0 +1,49 @@
+"""Everything that the site generates, as plain files. Nothing here knows of MkDocs."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from judge.site.games import Nav, game_card, game_section
+from judge.site.markup import Page, escape, tag
+from judge.site.search_files import search_files
+from judge.site.shipped import Filed, game_rulings
+from rules_src.catalog import Game, open_games
+
+# The manual's pages that a newcomer needs first; any other follows in the order of its name.
+MANUAL_ORDER = ("site-and-search.md", "importing.md", "scenarios.md")
+
+
+@dataclass(frozen=True)
+class Content:
+    files: dict[str, str]
+    nav: Nav
+    game_list: str
+    """For the home page."""
+
+
+def library_content(*, official: bool) -> Content:
+    games = open_games(official=official)
+    return content(games, {game.id: game_rulings(game) for game in games})
+
+
+def content(games: Sequence[Game], rulings: Mapping[str, Sequence[Filed]]) -> Content:
+    files = search_files(games, rulings)
+    nav: Nav = []
+    for game in games:
+        section = game_section(game, rulings.get(game.id, ()))
+        files |= {page.path: page.markdown for page in section.pages}
+        nav.append({str(escape(game.name)): section.nav})
+    home = Page("", "")
+    cards = (game_card(home, game, rulings.get(game.id, ())) for game in games)
+    return Content(files, nav, tag("div.cards", *cards))
+
+
+def manual_nav(paths: Sequence[str], folder: str = "") -> Nav:
+    """Whichever of the manual's pages exist, with a section for each folder."""
+    names = [path.removeprefix(folder) for path in paths if path.startswith(folder)]
+    pages = sorted(name for name in names if "/" not in name)
+    first = [name for name in ("index.md", *MANUAL_ORDER) if name in pages]
+    nav: Nav = [folder + name for name in dict.fromkeys(first + pages)]
+    for name in sorted({name.partition("/")[0] for name in names if "/" in name}):
+        nav.append({name.replace("-", " ").capitalize(): manual_nav(paths, f"{folder}{name}/")})
+    return nav

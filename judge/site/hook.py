@@ -1,0 +1,33 @@
+"""The whole tie to MkDocs: hand it the generated files and the navigation."""
+
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import File, Files, InclusionLevel
+
+from judge.site.content import library_content, manual_nav
+from judge.site.folder import mark_as_built
+from rules_src.errors import InputError
+
+HOME = "index.md"
+GAME_LIST = "<!-- games -->"
+
+
+def on_files(files: Files, config: MkDocsConfig) -> Files:
+    try:
+        content = library_content(official=config.extra["official"])
+    except InputError as error:
+        raise PluginError(str(error)) from error
+    manual = [file.src_uri for file in files.documentation_pages() if file.src_uri != HOME]
+    config.nav = [{"Home": HOME}, *content.nav, {"Manual": manual_nav(manual)}]
+    home = files.src_uris[HOME]
+    home.content_string = home.content_string.replace(GAME_LIST, content.game_list)
+    for path, text in content.files.items():
+        # Rulings are too many for the menu; their game's list leads to them.
+        files.append(File.generated(config, path, content=text, inclusion=InclusionLevel.NOT_IN_NAV))
+    return files
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    mark_as_built(Path(config.site_dir))

@@ -1,0 +1,72 @@
+"""A game's shipped rulings, each with a lasting address, and their shelf for the search."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from judge.ruling.model import Ruling
+from rules_src.catalog import Game
+from search_index.addresses import game_url, safe_name, slug
+from search_index.books import game_wordings
+from search_index.cache import cached_index
+from search_index.entries import Entry
+from search_index.shelf import Shelf
+
+RULINGS = "rulings"
+
+
+@dataclass(frozen=True)
+class Filed:
+    url: str
+    ruling: Ruling
+
+    @property
+    def topic(self) -> str:
+        return Path(self.ruling.file).stem.replace("-", " ").capitalize()
+
+
+def rulings_url(game: str) -> str:
+    return f"{game_url(game)}{RULINGS}/"
+
+
+def file_rulings(game: str, rulings: Iterable[Ruling]) -> list[Filed]:
+    """An address comes from the question alone, so adding or moving rulings breaks no link."""
+    filed: dict[str, Filed] = {}
+    for ruling in rulings:
+        stem = f"{rulings_url(game)}{slug(ruling.question, 8) or 'ruling'}-{_digest(ruling.question)}"
+        url = f"{stem}-{_digest(ruling.script)}/" if f"{stem}/" in filed else f"{stem}/"
+        filed[url] = Filed(url, ruling)
+    return list(filed.values())
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:6]
+
+
+def game_rulings(game: Game) -> list[Filed]:
+    if not _scripts(game):
+        return []
+    # The engines load only when there is something to rule on: a search with a warm cache needs none.
+    from judge.ruling.shipped import shipped_rulings
+
+    return file_rulings(game.id, shipped_rulings(game.profile.rulings_folder))
+
+
+def _scripts(game: Game) -> list[tuple[str, bytes]]:
+    return [(file.name, file.read_bytes()) for file in sorted(game.profile.rulings_folder.glob("*.judge"))]
+
+
+def ruling_shelves(game: Game, rulings: Callable[[], Sequence[Filed]]) -> list[Shelf]:
+    """One shelf, or none for a game with no rulings. `rulings` is called only if the scripts changed."""
+    scripts = _scripts(game)
+    if not scripts:
+        return []
+    contents = repr(scripts) + Path(__file__).read_text(encoding="utf-8")
+    index = cached_index(f"{RULINGS}/{safe_name(game.id)}", contents, lambda: _entries(rulings()))
+    return [Shelf(game.id, RULINGS, game.profile.edition, index, wordings=game_wordings(game))]
+
+
+def _entries(rulings: Sequence[Filed]) -> Iterator[Entry]:
+    for filed in rulings:
+        yield Entry("", filed.ruling.question, filed.ruling.comment, filed.url, headings=(filed.topic,))
