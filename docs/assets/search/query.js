@@ -1,0 +1,78 @@
+// A query as typed, to rule numbers and words. Mirrors search_index/query.py.
+
+import { fold, isAlpha, numberKey, words } from "./analysis.js";
+import { completions, corrections } from "./spelling.js";
+
+export class Lexicon {
+  constructor(spellings, analysis, settings) {
+    this.analysis = analysis;
+    this.settings = settings;
+    this.written = new Set(spellings);
+    this.spellings = [...this.written].sort();
+    this.stems = new Set(this.spellings.map((word) => analysis.stem(word)));
+  }
+
+  knows(word) {
+    return !isAlpha(word) || this.analysis.filler.has(word) || this.stems.has(this.analysis.stem(word));
+  }
+
+  completions(word) {
+    return completions(word, this.spellings, this.settings.mostCompletions);
+  }
+
+  split(word) {
+    if (!this.knows(word) && !corrections(word, this.spellings).length && !this.completions(word).length) {
+      for (let cut = 2; cut < word.length - 2; cut += 1) {
+        const halves = [word.slice(0, cut), word.slice(cut)];
+        if (halves.every((half) => this.written.has(half))) return halves;
+      }
+    }
+    return [word];
+  }
+
+  readings(word, last) {
+    const { shares } = this.settings;
+    const guesses = [];
+    const guess = (others, share) => guesses.push(...others.map((other) => [other, share]));
+    if (this.knows(word)) {
+      guess([word], 1);
+      if (last && word.length >= 3) guess(this.completions(word), shares.extended);
+    } else {
+      guess(this.completions(word), shares.completed);
+      guess(corrections(word, this.spellings), shares.corrected);
+    }
+    const readings = new Map();
+    for (const [other, share] of guesses.length ? guesses : [[word, 1]]) {
+      addReading(readings, this.analysis.stem(other), share);
+    }
+    return readings;
+  }
+}
+
+function addReading(readings, term, share) {
+  if (!readings.has(term)) readings.set(term, share);
+}
+
+export function readQuery(typed, lexicon) {
+  const { analysis, settings } = lexicon;
+  const { asking, label, bare, number } = settings.patterns;
+  let text = fold([...typed].slice(0, settings.longestQuery).join(""));
+  text = text.replace(/[“”]/g, '"').replace(/[–—−]/g, "-").replace(new RegExp(label, "g"), "§");
+  if (new RegExp(bare).test(text)) return { numbers: [numberKey(text)], words: [], required: [] };
+  const numbers = (text.match(new RegExp(number, "g")) ?? []).map(numberKey);
+  text = text.replace(new RegExp(number, "g"), " ").replace(new RegExp(asking), "");
+  const required = (text.match(/"[^"]*"/g) ?? []).flatMap((phrase) => {
+    const pairs = analysis.pairs(phrase);
+    return pairs.length ? pairs : analysis.terms(phrase);
+  });
+  const kept = words(text).flatMap((word) => lexicon.split(word)).filter((word) => !analysis.filler.has(word));
+  const readings = kept.map((word, place) => lexicon.readings(word, place === kept.length - 1));
+  kept.slice(1).forEach((second, place) => {
+    const joined = kept[place] + second;
+    if (!isAlpha(joined) || !lexicon.knows(joined)) return;
+    for (const half of readings.slice(place, place + 2)) {
+      addReading(half, analysis.stem(joined), settings.shares.joined);
+    }
+  });
+  return { numbers, required, words: readings.map((each) => ({ readings: each, term: [...each.keys()][0] })) };
+}
