@@ -4,7 +4,15 @@ import sys
 
 import typer
 
+from judge.cli.build import build
+from judge.cli.graph import graph
+from judge.cli.importing import import_books
+from judge.cli.library import library
 from judge.cli.output import print_json
+from judge.cli.parse import parse
+from judge.cli.rule import rule
+from judge.cli.search import search
+from judge.cli.serve import serve
 from rules_src.errors import InputError
 
 app = typer.Typer(
@@ -13,6 +21,14 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
+app.command()(serve)
+app.command()(build)
+app.command()(search)
+app.command()(rule)
+app.command("import")(import_books)
+app.add_typer(library, name="library")
+app.command()(parse)
+app.command()(graph)
 
 
 def main() -> None:

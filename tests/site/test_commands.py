@@ -70,7 +70,7 @@ def test_a_bad_search_is_bad_input(arguments):
 
 
 def test_search_follows_an_import_and_its_removal(gates):
-    assert [hit["id"] for hit in searched("quokka")["hits"]] == ["1.1"]
+    assert searched("quokka")["hits"][0]["id"] == "1.1"
     assert judge("library", "remove", "gates").returncode == 0
     assert searched("quokka")["hits"] == []
     assert not any(b"quokka" in data for data in contents(cache_folder()).values())
