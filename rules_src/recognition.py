@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 
@@ -66,20 +67,24 @@ def refuse_non_rulebook(reading: Reading, file: str) -> None:
     sample = " ".join(
         [book.title, *(f"{rule.title} {rule.text[:300]}" for rule in book.rules[:3000])]
     ).lower()
-    vocabulary = set(_GAME_WORD.findall(sample))
+    vocabulary = _GAME_WORD.findall(sample)
     sentences = sum(len(rule.text.split()) > 3 for rule in book.rules)
     nested = any(rule.parent for rule in book.rules)
     in_order = len(book.rules) - sum(remark.kind == "numbering" for remark in book.remarks)
     if reading.scheme is COUNTED:
-        numbered = bool(reading.anchors or reading.is_chapter or re.search(r"(?i)rule|manual", book.title))
+        numbered = (
+            len(reading.anchors) > 2 or reading.is_chapter or bool(re.search(r"(?i)rule|manual", book.title))
+        )
     else:
-        numbered = in_order * 2 > len(book.rules) and (nested or len(vocabulary) >= 3)
+        numbered = in_order * 2 > len(book.rules) and (nested or len(set(vocabulary)) >= 3)
+        # Not a document that merely has a numbered list in it.
+        numbered &= len(book.intro) < max(1000, sum(len(rule.text) for rule in book.rules) // 2)
     if len(book.rules) < 3 or not numbered:
         cause = "it has no numbered rules"
     elif not sentences:
         cause = "its numbered lines are only names or titles"
-    elif not vocabulary:
-        cause = "it has numbered lines, but they say nothing of players, cards or turns"
+    elif len(vocabulary) * 100 < sample.count(" "):
+        cause = "it has numbered lines, but they say little of players, cards or turns"
     else:
         return
     raise InputError(
@@ -116,6 +121,7 @@ def numbering_digest(book: Book) -> str:
 
 
 def digest(text: str) -> str:
+    text = unicodedata.normalize("NFC", text)
     return hashlib.sha256(re.sub(r"[^A-Za-z0-9]+", "", text).encode()).hexdigest()[:16]
 
 

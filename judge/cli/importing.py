@@ -8,7 +8,7 @@ import typer
 from judge.cli.output import JsonFlag, print_json
 
 if TYPE_CHECKING:
-    from rules_src.library.manifest import Record
+    from rules_src.library.changes import Imported
 
 
 def import_books(
@@ -54,16 +54,18 @@ def import_books(
             continue
         say(f"Imported {item.path} as {item.record.name}", "bold")
         describe(item.book)
-        say(_standing(item.record), indent=2)
+        say(_standing(item), indent=2)
     for error in report.skipped:
         say(f"Skipped {error.file}: {error.cause}", "yellow")
 
 
-def _standing(record: "Record") -> str:
+def _standing(item: "Imported") -> str:
     """What this book will be used for."""
     from rules_src.catalog import open_game
     from rules_src.library.manifest import is_engines
+    from rules_src.recognition import has_engine_numbers
 
+    record = item.record
     game = open_game(record.game)
     if not game.profile.edition:
         return "This game has no engine: you get its rules reference and search, but no rulings."
@@ -73,6 +75,11 @@ def _standing(record: "Record") -> str:
         )
     if is_engines(record, game.profile):
         return f"This is the edition that {game.name} rulings cite."
+    if has_engine_numbers(item.book, game.profile):
+        return (
+            "It has the rule numbers of the edition that rulings cite, but other words, so it is kept apart. "
+            f"If it is that edition, import it with `--edition {game.profile.edition}`."
+        )
     return (
         f"Rulings still cite the core rules in edition {game.profile.edition}. "
         f"To read this book, add `--book {record.book} --edition {record.edition}`."

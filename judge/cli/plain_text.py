@@ -1,6 +1,7 @@
 """Books' and users' words on a terminal: wrapped, and never taken for markup or escape codes."""
 
 import re
+import sys
 
 from rich.console import Console
 from rich.padding import Padding
@@ -11,7 +12,9 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\u
 
 
 def inert(words: object, style: str = "") -> Text:
-    return Text(_CONTROL.sub("?", str(words)), style=style)
+    encoding = sys.stdout.encoding or "utf-8"
+    printable = _CONTROL.sub("?", str(words)).encode(encoding, "replace").decode(encoding)
+    return Text(printable, style=style)
 
 
 def say(words: object = "", style: str = "", *, indent: int = 0) -> None:

@@ -149,7 +149,8 @@ def _describe(parsed: Parsed, game: str | None, book: str | None, edition: str |
 
 
 def _same_book(old: Record, new: Record) -> bool:
-    editions = (new.edition, f"{new.edition}-{new.wording[:6]}")
+    """`_distinct` may have marked the old one's edition, but never if that was the engine's."""
+    editions = [new.edition] if _is_engines(new) else [new.edition, f"{new.edition}-{new.wording[:6]}"]
     return (old.game, old.book, old.wording) == (new.game, new.book, new.wording) and old.edition in editions
 
 
@@ -165,6 +166,14 @@ def _distinct(record: Record, records: list[Record]) -> Record:
     """A second text under one name is an edition of its own, or another form of the engine's edition."""
     if all(old.name != record.name for old in records):
         return record
-    profile, mark = profiles().get(record.game), record.wording[:6]
-    edition = record.edition if profile and is_engines(record, profile) else f"{record.edition}-{mark}"
-    return replace(record, name=f"{record.name}-{mark}", edition=edition)
+    mark = record.wording[:6]
+    edition = record.edition if _is_engines(record) else f"{record.edition}-{mark}"
+    name, copies = f"{record.name}-{mark}", 1
+    while any(old.name == name for old in records):
+        copies += 1
+        name = f"{record.name}-{mark}-{copies}"
+    return replace(record, name=name, edition=edition)
+
+
+def _is_engines(record: Record) -> bool:
+    return record.game in profiles() and is_engines(record, profiles()[record.game])

@@ -1,6 +1,7 @@
 """Whether a reference's words fit the rule that its number names, and if not, which rule they fit."""
 
 import re
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
@@ -20,6 +21,7 @@ _TOPIC_AFTER = re.compile(
     r"[^()\n]{0,60}? for (?:(?:more )?(?:information|details) (?:on|about) ([^.,;()\n]{3,50})"
     r"|([^.,;()\n]{3,40}) (?:rules|definitions?)\b)"
 )
+_NEAR = 10  # How many numbers away a wrong one is likely to be.
 _DEFINES = ("referred ", "called ", "known ")
 
 
@@ -61,14 +63,16 @@ class Targets:
         """For a number that does not exist: the rule near it whose words best fit the sentence."""
         wanted = set(stems(sentence).split())
         parent = self._scheme.parent(id)
-        near = [*self._children.get(parent, ())] if parent is None or parent in self._rules else []
+        siblings = self._children.get(parent, [])
+        place = bisect(siblings, self._scheme.key(id), key=lambda rule: self._scheme.key(rule.id))
+        near = siblings[max(place - _NEAR, 0) : place + _NEAR]
         if name := _NAME_AFTER.match(sentence.partition(id)[2]):
             named = self._numbered_with_title(stems(name[1]))
             if named:
                 return next((rule for rule in named if rule in near), named[0]).id
 
         def fit(rule: Rule) -> float:
-            title = set(stems(rule.title).split())
+            title = set(stems(rule.title).split()) if rule.title else set()
             text = wanted & set(self._words(rule).split())
             return len(wanted & title) / max(len(title), 1) + len(text) / max(len(wanted), 1) / 2
 

@@ -8,7 +8,7 @@ from rules_src.parsing.markup import plain
 from rules_src.parsing.repair import repair
 
 _DEBRIS = re.compile(
-    r"(?:```|~~~)\w*|%|(?:[-*_=] ?){3,}|\|?(?: ?:?-{3,}:? ?\|?)+|<!--.*-->"
+    r"(?:```|~~~)\w*|%|(?:[-*_=] ?){3,}|(?=[|: ]*---)[-|: ]+|<!--.*-->"
     r"|[=\-–—\[ ]{0,12}page \d+(?: ?(?:of|/) ?\d+)?[=\-–—\] ]{0,12}|#+ \d{1,3}|[-–—] ?\d{1,3} ?[-–—]",
     re.IGNORECASE,
 )

@@ -6,8 +6,9 @@ from collections import Counter
 from itertools import pairwise
 
 _INVISIBLE = re.compile(
-    r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff]"
+    r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff]"
 )
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 _ODD_SPACE = re.compile(r"[\x0b\x0c\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
 # UTF-8 that was once read as Windows-1252: a lead byte, then one or two continuation bytes.
@@ -22,7 +23,7 @@ _SIGNS |= {"le": "≤", "leq": "≤", "ge": "≥", "geq": "≥", "neq": "≠"}
 
 def repair(text: str) -> str:
     """Line numbers are kept."""
-    text = _HALF_A_DASH.sub("– ", _MOJIBAKE.sub(_reencode, text))
+    text = _HALF_A_DASH.sub("– ", _MOJIBAKE.sub(_reencode, _COLOUR_CODE.sub("", text)))
     text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", unicodedata.normalize("NFC", text)))
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     text = _FORMULA.sub(_formula, _TRADEMARK.sub("™", text))

@@ -71,7 +71,6 @@ def _merge_duplicates(book: Outline) -> None:
         original = first.setdefault(draft.id, draft)
         if original is draft:
             continue
-        book.remarks = [r for r in book.remarks if (r.kind, r.rule) != ("numbering", draft.id)]
         if original.title and not (original.head.text or original.body):
             message = f"{draft.id} numbers both a heading and a rule; they are read as one."
         else:
@@ -80,6 +79,8 @@ def _merge_duplicates(book: Outline) -> None:
         text = draft.head.text or ("" if draft.title == original.title else draft.title)
         original.body += [replace(draft.head, text=text, level=0, after_gap=True), *draft.body]
     book.drafts = list(first.values())
+    repeated = {remark.rule for remark in book.remarks if remark.kind == "duplicate"}
+    book.remarks = [r for r in book.remarks if r.kind == "duplicate" or r.rule not in repeated]
 
 
 def _find_parents(book: Outline, drafts: list[Draft], skips_rules: bool) -> None:
