@@ -1,0 +1,75 @@
+"""`judge import`, `library`, `parse`, `rule` and `graph`, as a user runs them."""
+
+import json
+
+import networkx as nx
+import pytest
+
+from judge.cli.app import main
+
+pytestmark = pytest.mark.usefixtures("library_folder")
+
+
+@pytest.fixture
+def judge(monkeypatch, capsys):
+    def run(*arguments, code=0):
+        monkeypatch.setattr("sys.argv", ["judge", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        printed = capsys.readouterr()
+        assert stopped.value.code == code, printed.err
+        return json.loads(printed.out) if "--json" in arguments else printed.out + printed.err
+
+    return run
+
+
+def test_parse_reads_without_importing(judge, kites, library_folder):
+    parsed = judge("parse", kites, "--json")
+    assert (parsed["game"], parsed["edition"]) == (None, "3.1")
+    assert parsed["rules"][2].items() >= {"id": "1.2", "parent": "1", "refs": ["2.1"], "examples": []}.items()
+    assert "8 rules" in judge("parse", kites)
+    assert not library_folder.exists()
+
+
+def test_a_book_is_imported_listed_read_and_removed(judge, kites):
+    assert "is empty" in judge("library")
+    assert "no engine" in judge("import", kites, "--game", "kites")
+    assert "already" in judge("import", kites, "--game", "kites")
+    assert "kites-core-3.1" in judge("library")
+    rule = judge("rule", "kites", "2.1", "--json")
+    assert (rule["children"], rule["backlinks"], rule["source"]) == (["2.1.1"], ["1.2"], "official")
+    assert "Referred to by\n  1.2" in judge("rule", "kites", "gust")
+    assert nx.parse_graphml(judge("graph", "kites", "--format", "graphml")).has_edge("1.2", "2.1")
+    assert judge("graph", "kites", "--json")["graph"]["edition"] == "3.1"
+    judge("library", "remove", "kites-core-3.1")
+    assert judge("library", "--json")["books"] == []
+
+
+def test_with_nothing_imported_a_rule_is_our_summary_with_its_rulings(judge):
+    assert "our summary" in judge("rule", "argent-saga", "8.4")
+    assert judge("rule", "argent-saga", "8.4", "--json")["rulings"]
+
+
+def test_a_books_words_are_never_markup_or_escape_codes(judge, kites, write):
+    book = write(
+        kites.read_text() + "2.2.2. Pay [/bold] and [red]one &#27;]0;x\x1b card :smile:.\n", "[b].txt"
+    )
+    assert "[b].txt" in judge("import", book, "--game", "kites")
+    shown = judge("rule", "kites", "2.2.2")
+    assert "[/bold] and [red]one" in shown
+    assert ":smile:" in shown
+    assert "\x1b" not in shown
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["rule", "argent", "1"], "Did you mean argent-saga?"),
+        (["rule", "argent-saga", "1", "--edition", "9"], "--edition 2.0"),
+        (["import", "absent.txt"], "no such file"),
+        (["library", "remove", "absent"], "no book 'absent'"),
+    ],
+)
+def test_bad_input_exits_2_with_advice(judge, arguments, message):
+    assert message in judge(*arguments, code=2)
+    assert message in judge(*arguments, "--json", code=2)["error"]["message"]

@@ -1,0 +1,144 @@
+"""The publishers' books, which only JUDGE_TEST_DATA holds."""
+
+import json
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from rules_src.books import parse_path
+from rules_src.catalog import open_game
+from rules_src.citations import rule_texts
+from rules_src.library.changes import import_paths
+from rules_src.profiles import profiles
+
+BOOKS = {
+    "argent-saga": ("argent-saga.txt", 536, 17),
+    "arkairos": ("arkairos.txt", 126, 25),
+    "flesh-and-blood": ("flesh-and-blood-keywords.txt", 381 + 8, 167),  # The chapter and its seven sections.
+    "riftbound": ("riftbound.txt", 1616, 13),
+    "shadowverse-evolve": ("shadowverse-evolve.txt", 567, 21),
+}
+
+
+@cache
+def read(path):
+    return parse_path(path).book
+
+
+@pytest.fixture
+def book(test_data):
+    return lambda game: read(test_data / "rulebooks" / BOOKS[game][0])
+
+
+def words(text):
+    return Counter(re.findall(r"[a-z0-9]+", re.sub(r"Examples?:", "", text).lower()))
+
+
+def own_words(rule):
+    return " ".join([rule.title, rule.text, *rule.examples])
+
+
+@pytest.mark.parametrize("game", BOOKS)
+def test_each_book_is_read_whole_and_clean(book, game):
+    found = book(game)
+    assert (found.game, found.edition) == (game, profiles()[game].edition)
+    assert (len(found.rules), len(found.keywords)) == BOOKS[game][1:]
+    debris = re.compile(r"\*\*|[_`#\\$^]|@@|\[\[|</|â€|\.{4}| [,.](?: |$)")
+    assert [rule.id for rule in found.by_id.values() if debris.search(own_words(rule))] == []
+    assert all(rule.title or rule.text for rule in found.rules)
+
+
+@pytest.mark.parametrize("game", BOOKS)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_book_saved_another_way_is_the_same_book(book, test_data, write, game, encoding):
+    text = (test_data / "rulebooks" / BOOKS[game][0]).read_text(encoding="utf-8")
+    saved = text.replace(" ", "\u00a0").replace("\n", "\r\n").encode(encoding)
+    assert parse_path(write(saved, "scan.dat")).book == book(game)
+
+
+@pytest.mark.parametrize(
+    ("file", "edition", "differing"),
+    [
+        ("rulebooks/riftbound.txt", "1.1", ["143"]),  # The key drops the heading that shares this number.
+        ("more-rulebooks/riftbound/core-1.2.txt", "1.2", []),
+        (
+            "more-rulebooks/riftbound/core-1.3-raw.txt",
+            "1.3",
+            ["335", "727.1.c.3.a"],
+        ),  # Initials set apart from their words.
+    ],
+)
+def test_riftbound_matches_its_key(test_data, file, edition, differing):
+    key = json.loads((test_data / f"more-rulebooks/riftbound/core-{edition}.key.json").read_bytes())
+    found = read(test_data / file)
+    assert (found.edition, list(found.by_id)) == (edition, [rule["id"] for rule in key])
+    assert [
+        r["id"] for r in key if words(" ".join(r["lines"])) != words(own_words(found.by_id[r["id"]]))
+    ] == differing
+
+
+@pytest.mark.parametrize(
+    ("game", "wrong"),
+    [
+        ("argent-saga", {"2.2.1": "11.14", "6.2.1.2": "9.2.3", "11.12.3": "9.2.3"}),
+        ("arkairos", {"4.5": "3.2.2", "5.2": "4.9", "5.6": "4.9", "6.4": "3.2.3"}),
+        ("riftbound", {"407.2.b": "141", "422": "141", "436.2.b": "356.3.e.9"}),
+        ("flesh-and-blood", {}),
+    ],
+)
+def test_wrong_references_go_to_the_likely_rule(book, game, wrong):
+    kinds = ("misdirected", "dangling")
+    assert {r.id: k.target for r in book(game).rules for k in r.links if k.kind in kinds} == wrong
+
+
+def test_particulars(book):
+    keywords = book("flesh-and-blood")
+    assert keywords.by_id["8.3.4"].title == "Dominate"
+    kinds = Counter(link.kind for rule in keywords.rules for link in rule.links)
+    assert (kinds["reference"], kinds["external"]) == (13, 81)
+    assert keywords.by_id["8.5.3d"].refs == ("8.5.12",)
+    assert book("riftbound").by_id["450.3.f.0.a"].parent == "450.3.c"
+    assert book("arkairos").by_id["8.2.death.destruction-replacement"].parent == "8.2.death"
+    (tokens,) = book("shadowverse-evolve").appendices
+    assert [row.count("\t") for row in tokens.text.split("\n")] == [6] * 18
+
+
+def test_both_forms_of_the_whole_flesh_and_blood_book_agree(test_data):
+    folder = test_data / "more-rulebooks/flesh-and-blood"
+    text, chapters = read(folder / "cr-2.10.1.txt"), read(folder / "cr-2025-05")
+    assert [(r.id, r.parent) for r in text.rules] == [(r.id, r.parent) for r in chapters.rules]
+    assert text.edition == chapters.edition == "2.10.1"
+
+
+@pytest.mark.parametrize(
+    ("file", "edition", "rule", "parent"),
+    [
+        ("magic/cr-2022-10-07.txt", "2022-10-07", "200", "2"),
+        ("magic/cr-2022-11-18.txt", "2022-11-18", "601.3a", "601.3"),
+        ("gundam/cr-1.0.md", "1.0", "2-3-4-2", "2-3-4"),
+    ],
+)
+def test_other_games_books_are_read(test_data, file, edition, rule, parent):
+    found = read(test_data / "more-rulebooks" / file)
+    assert (found.game, found.edition, found.by_id[rule].parent, found.remarks) == ("", edition, parent, ())
+
+
+def test_rulings_cite_the_engines_edition_whatever_else_is_imported(test_data, library_folder, book):
+    import_paths([test_data / "more-rulebooks/riftbound"])
+    assert not any(rule.official for rule in rule_texts("riftbound").values())
+    import_paths([test_data / "rulebooks"])
+    game = open_game("riftbound")
+    assert (game.volume().edition, game.newer_editions) == ("1.1", ("1.3", "1.2"))
+    assert game.volume(book="tournament").edition == "2026-03-30"
+    for id in BOOKS:
+        official = {rule.id: rule.official for rule in rule_texts(id).values() if rule.official}
+        assert official == {rule.id: rule.text for rule in book(id).by_id.values() if rule.text}
+
+
+def test_an_undated_book_with_other_words_is_another_edition(test_data, write, library_folder):
+    text = (test_data / "rulebooks/shadowverse-evolve.txt").read_text(encoding="utf-8")
+    changed = write(text.replace("two players", "three players"))
+    assert import_paths([changed]).books[0].record.edition != "undated"
+    assert import_paths([changed], edition="undated").books[0].record.edition == "undated"
