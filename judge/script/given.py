@@ -1,0 +1,103 @@
+"""Reads the lines under `given:`."""
+
+from dataclasses import replace
+
+from judge.script.cursor import Cursor, Phrases
+from judge.script.model import Entry, Given, Setting, ValueLine, ZoneLine
+from judge.script.outline import Line
+from judge.script.terms import Terms, separated
+from judge.script.vocabulary import Slot
+
+PLAYED_THIS_TURN = "played this turn"
+TEXT_IGNORED = "text ignored"
+USED = "used"
+
+
+def read_given(line: Line, terms: Terms) -> Given:
+    cursor = Cursor(line)
+    settings = {
+        "turn": terms.players,
+        "phase": terms.points,
+        "costs": Phrases(("ignored", "paid")),
+        **{name: Phrases(words) for name, words in terms.vocabulary.settings.items()},
+    }
+    names = Phrases(settings)
+    if cursor.length(names) > cursor.length(terms.possessives):
+        name = cursor.need(names, "a setting")
+        cursor.need_word(":", f"{name}: {settings[name].proper[0]}")
+        given: Given = Setting(line, name, cursor.need(settings[name], f"a value for `{name}:`"))
+    elif player := cursor.take(terms.possessives):
+        given = _player_line(cursor, player, terms)
+    else:
+        options = (*terms.players.proper, *(f"{name}:" for name in settings), "when:", "then:")
+        raise cursor.expected("a player or a setting", options)
+    cursor.finish("Separate cards with `;` and put states in brackets.")
+    return given
+
+
+def _player_line(cursor: Cursor, player: str, terms: Terms) -> Given:
+    values = terms.vocabulary.given_player_values
+    name = cursor.take(terms.phrases((*terms.zones.proper, *values, PLAYED_THIS_TURN)))
+    if name is None:
+        if cursor.peek() in terms.vocabulary.verbs:
+            raise cursor.error("This is an action. Put a `when:` line above it.")
+        raise cursor.expected("a zone or a player's value", (*terms.zones.proper, *values, PLAYED_THIS_TURN))
+    cursor.need_word(":", f"{player} {name}: ...")
+    if name in values:
+        return ValueLine(cursor.line, player, name, cursor.need_number(least=0))
+    return ZoneLine(cursor.line, player, name, _entries(cursor, name, terms))
+
+
+def _entries(cursor: Cursor, zone: str, terms: Terms) -> tuple[Entry, ...]:
+    if not terms.card_length(cursor):
+        if cursor.skip("empty", "none", "nothing"):
+            return ()
+        start = cursor.position
+        if cursor.take_number() is not None and cursor.done:
+            cursor.position = start
+            count = cursor.need_number(least=0)
+            filler = "" if zone == PLAYED_THIS_TURN else terms.vocabulary.zone(zone).filler
+            if count and not filler:
+                raise cursor.error(
+                    f"A number does not say which cards are in `{zone}`. Write `{count} x CARD`."
+                )
+            return (Entry(filler, count),) if count else ()
+        cursor.position = start
+    return separated(cursor, lambda at: _entry(at, terms))
+
+
+def _entry(cursor: Cursor, terms: Terms) -> Entry:
+    count = terms.multiplier(cursor)
+    entry = Entry(terms.name(cursor), count)
+    while cursor.skip("("):
+        entry = _attribute(cursor, entry, terms)
+        while cursor.skip(","):
+            entry = _attribute(cursor, entry, terms)
+        cursor.need_word(")", "CARD (STATE, KEY VALUE)")
+    return entry
+
+
+def _attribute(cursor: Cursor, entry: Entry, terms: Terms) -> Entry:
+    vocabulary = terms.vocabulary
+    if (kind := cursor.take_until("counters", "counter")) is not None:
+        return replace(entry, counters={**entry.counters, kind or "plain": cursor.need_number(least=0)})
+    if cursor.skip("has"):
+        keyword = (cursor.need(terms.keywords, "a keyword"), cursor.take_number())
+        return replace(entry, keywords=(*entry.keywords, keyword))
+    values = {"owner": Slot.PLAYER, **vocabulary.given_card_values}
+    states = (*(state for state in vocabulary.states if state != "gone"), USED, TEXT_IGNORED)
+    word = cursor.need(terms.phrases((*states, *values, *vocabulary.boostable_values)), "a card's state")
+    if word in states:
+        return replace(entry, states=(*entry.states, word))
+    if word in values:
+        value = (
+            cursor.need_number(least=0)
+            if values[word] is Slot.NUMBER
+            else terms.fill(cursor, values[word])[0]
+        )
+        return replace(entry, values={**entry.values, word: value})
+    if cursor.peek()[:1] not in ("+", "-"):
+        raise cursor.error(
+            f"A change needs its sign, as in `({word} +3)`. The printed {word} belongs on the `card:` line."
+        )
+    return replace(entry, boosts=(*entry.boosts, (word, cursor.need_number())))

@@ -1,0 +1,158 @@
+"""Splits a script into questions and their sections. It needs no game's vocabulary."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from judge.script.errors import ScriptError, shorten, suggest
+from judge.script.text import split_lines, tidy
+
+SECTIONS = ("given", "when", "then")
+HEADINGS = ("game", "players", "card", "question", *SECTIONS)
+_HEADING = re.compile(rf"({'|'.join(HEADINGS)}) ?:(.*)", re.IGNORECASE)
+_CARD = re.compile(r"(.*?) ?\(([^()]*)\)")
+_FENCE = re.compile(r"(```|~~~)[\w`~ .-]*")
+
+
+@dataclass(frozen=True)
+class Line:
+    number: int
+    text: str
+
+
+@dataclass(frozen=True)
+class CardLine:
+    """A `card:` line and the `>` lines under it."""
+
+    line: int
+    name: str
+    traits: tuple[str, ...]
+    text: tuple[Line, ...] = ()
+
+    def written(self) -> str:
+        traits = f" ({', '.join(self.traits)})" if self.traits else ""
+        return "\n".join((f"card: {self.name}{traits}", *(f"> {line.text}" for line in self.text)))
+
+
+@dataclass
+class Question:
+    """One question, with what the top of its file shares. `error` is its first mistake of layout."""
+
+    line: int = 1
+    text: str = ""
+    comment: str = ""
+    game: Line | None = None
+    players: Line | None = None
+    cards: list[CardLine] = field(default_factory=list)
+    sections: dict[str, list[Line]] = field(default_factory=dict)
+    error: ScriptError | None = None
+
+    def section(self, name: str) -> list[Line]:
+        return self.sections.get(name, [])
+
+
+def outline(script: str) -> list[Question]:
+    reader = _Outliner()
+    for number, raw in enumerate(split_lines(script), 1):
+        reader.read(Line(number, tidy(raw)))
+    return reader.finish()
+
+
+class _Outliner:
+    def __init__(self) -> None:
+        self.shared = Question()
+        self.current = self.shared
+        self.questions: list[Question] = []
+        self.section = ""
+        self.comment: list[str] = []
+        self.card_is_open = False
+
+    def read(self, line: Line) -> None:
+        if line.text.startswith("#"):
+            self.comment.append(line.text.lstrip("# "))
+            return
+        if line.text and not _FENCE.fullmatch(line.text):
+            try:
+                self._statement(line)
+            except ScriptError as error:
+                self.current.error = self.current.error or error
+        self.comment = []
+
+    def finish(self) -> list[Question]:
+        if self.questions:
+            return self.questions
+        advice = "This script asks nothing. Add a `question:` line, then `given:`, `when:` and `then:`."
+        self.shared.error = self.shared.error or ScriptError(1, advice)
+        return [self.shared]
+
+    def _statement(self, line: Line) -> None:
+        if line.text.startswith(">"):
+            self._card_text(Line(line.number, line.text[1:].strip()))
+            return
+        self.card_is_open = False
+        bare = line.text.rstrip(". ")
+        if heading := _HEADING.fullmatch(line.text + ":" * (line.text.lower() in SECTIONS)):
+            self._heading(heading[1].lower(), Line(line.number, heading[2].strip()))
+        elif self.section:
+            self.current.sections[self.section].append(Line(line.number, bare))
+        else:
+            advice = suggest(bare.replace(":", ": "), (f"{name}:" for name in HEADINGS))
+            raise ScriptError(line.number, f"`{shorten(bare)}` is under no heading. {advice}")
+
+    def _card_text(self, line: Line) -> None:
+        if not self.card_is_open:
+            raise ScriptError(line.number, "A `>` line is card text: put it directly under a `card:` line.")
+        if line.text:
+            card = self.current.cards[-1]
+            self.current.cards[-1] = replace(card, text=(*card.text, line))
+
+    def _heading(self, heading: str, rest: Line) -> None:
+        value = Line(rest.number, rest.text.rstrip(". "))
+        if heading == "question":
+            self._open_question(rest)
+        elif heading in SECTIONS:
+            self._open_section(heading, value)
+        elif heading == "players" and self.section in ("", "given"):
+            self.current.players = value
+        elif self.section:
+            place = "at the top of the file, or between `question:` and `given:`"
+            raise ScriptError(
+                rest.number, f"`{heading}:` cannot stand under `{self.section}:`. Put it {place}."
+            )
+        elif heading == "game":
+            self.current.game = value
+        else:
+            self.current.cards.append(_card(value))
+            self.card_is_open = True
+
+    def _open_question(self, title: Line) -> None:
+        self.current = replace(
+            self.shared,
+            line=title.number,
+            text=title.text,
+            comment=" ".join(self.comment),
+            cards=list(self.shared.cards),
+            sections={},
+        )
+        self.questions.append(self.current)
+        self.section = ""
+
+    def _open_section(self, name: str, first: Line) -> None:
+        if self.current is self.shared:
+            self._open_question(Line(first.number, ""))
+        if self.section and SECTIONS.index(name) <= SECTIONS.index(self.section):
+            raise ScriptError(
+                first.number,
+                f"`{name}:` cannot follow `{self.section}:`. A question has `given:`, `when:` and `then:` "
+                "once each, in that order; start another with `question:`.",
+            )
+        self.section = name
+        self.current.sections[name] = [first] if first.text else []
+
+
+def _card(line: Line) -> CardLine:
+    match = _CARD.fullmatch(line.text)
+    name, traits = (match[1], match[2]) if match else (line.text, "")
+    name = name.strip('" ')
+    if not name or name.count("(") != name.count(")"):
+        raise ScriptError(line.number, "Write a card as `card: NAME (TRAIT, TRAIT)`, with both brackets.")
+    return CardLine(line.number, name, tuple(filter(None, map(str.strip, re.split("[,;]", traits)))))

@@ -1,0 +1,76 @@
+"""A question's lines to a Scenario."""
+
+from collections.abc import Iterable
+
+from judge.script.actions import read_statement
+from judge.script.claims import read_claim, read_show
+from judge.script.cursor import Cursor, key_of
+from judge.script.errors import MAX_CARDS, ScriptError, Unsupported
+from judge.script.given import read_given
+from judge.script.model import CHANCE, Claim, Given, Scenario, Setting, Show, ValueLine, ZoneLine
+from judge.script.outline import Line, Question
+from judge.script.terms import Terms
+from judge.script.text import listed
+from judge.script.vocabulary import Vocabulary
+
+_NOT_A_PLAYER = (CHANCE, "none", "draw", "nothing", "check", "show", "illegal", "resolve")
+
+
+def parse(question: Question, vocabulary: Vocabulary, card_names: Iterable[str]) -> Scenario:
+    players = _players(question.players, vocabulary)
+    terms = Terms(vocabulary, players, card_names)
+    given = tuple(read_given(line, terms) for line in question.section("given"))
+    _check_given(given)
+    when = tuple(read_statement(line, terms) for line in question.section("when"))
+    then = tuple(_then_line(line, terms) for line in question.section("then"))
+    lines = (*question.section("when"), *question.section("then"))
+    speaks_of_slots = any("slot" in key_of(line.text) for line in lines)
+    return Scenario(question.line, players, given, when, then, terms.mentioned, speaks_of_slots)
+
+
+def _players(line: Line | None, vocabulary: Vocabulary) -> tuple[str, ...]:
+    if line is None:
+        return ("Alice", "Bob")
+    players = tuple(filter(None, (name.strip() for name in line.text.split(";"))))
+    if len(players) not in vocabulary.player_counts:
+        counts = listed([str(count) for count in vocabulary.player_counts], "or")
+        raise ScriptError(line.number, f"This game takes {counts} players. Write `players: Alice; Bob`.")
+    if len(set(map(key_of, players))) < len(players):
+        raise ScriptError(line.number, "Two players have the same name. Give each a name of their own.")
+    for player in players:
+        if player.casefold() in _NOT_A_PLAYER:
+            raise ScriptError(line.number, f"`{player}` is a word of the language. Pick another name.")
+    return players
+
+
+def _then_line(line: Line, terms: Terms) -> Claim | Show:
+    cursor = Cursor(line)
+    if terms.card_length(cursor) <= 1:
+        if cursor.skip("show :", "show"):
+            return read_show(cursor, terms)
+        cursor.skip("check")
+    return read_claim(cursor, terms)
+
+
+def _check_given(given: tuple[Given, ...]) -> None:
+    stated: dict[str, int] = {}
+    cards = 0
+    for item in given:
+        match item:
+            case ZoneLine(player=player, zone=name) | ValueLine(player=player, name=name):
+                subject = f"{player} {name}"
+            case Setting(name=subject):
+                pass
+        if subject in stated:
+            message = f"`{subject}:` is already given on line {stated[subject]}. Put it all on one line."
+            raise ScriptError(item.line.number, message)
+        stated[subject] = item.line.number
+        if isinstance(item, ZoneLine):
+            cards += sum(entry.count for entry in item.entries)
+            check_card_limit(cards, item.line.number)
+
+
+def check_card_limit(cards: int, line: int = 0) -> None:
+    if cards > MAX_CARDS:
+        message = f"A scenario can hold at most {MAX_CARDS:,} cards. Leave out those that do not matter."
+        raise Unsupported(message, line)

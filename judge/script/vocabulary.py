@@ -1,0 +1,67 @@
+"""The words that one game adds to the scenario language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+
+
+class Slot(Enum):
+    """What may follow a verb, a clause's word, or a key in a card's brackets."""
+
+    NOTHING = "nothing"
+    NUMBER = "a number"
+    NUMBERS = "a list of numbers"
+    CARD = "a card"
+    CARDS = "a list of cards"
+    PLAYER = "a player"
+    ZONE = "a zone"
+    TERM = "a card, a player or a place"
+    TERMS = "a list of cards, players or places"
+    OPTIONS = "a keyword, or `additional cost`"
+
+
+@dataclass(frozen=True)
+class Verb:
+    form: str
+    """An example for error messages, without the player."""
+    subject: Slot = Slot.NOTHING
+    clauses: Mapping[str, Slot] = field(default_factory=dict)
+    required: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ZoneKind:
+    name: str
+    in_play: bool = False
+    ordered: bool = False
+    filler: str = ""
+    """The card that a bare number stands for in a `given:` line."""
+    prose: str = ""
+    """What a ruling calls the zone, if not its name."""
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    zones: tuple[ZoneKind, ...]
+    verbs: Mapping[str, Verb]
+    points: tuple[str, ...]
+    keywords: tuple[str, ...]
+    states: tuple[str, ...]
+    card_values: tuple[str, ...]
+    player_values: tuple[str, ...]
+    boostable_values: tuple[str, ...] = ()
+    """Values that take `(power +500)` in a `given:` line."""
+    given_card_values: Mapping[str, Slot] = field(default_factory=dict)
+    given_player_values: tuple[str, ...] = ()
+    settings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Further `given:` lines about the whole game, each with the words that it takes."""
+    game_values: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Further expectations about the whole game, each with the words that it takes beside the players."""
+    words: tuple[str, ...] = ()
+    """What an action or an answer can name, other than cards, players, zones and keywords."""
+    synonyms: Mapping[str, str] = field(default_factory=dict)
+    """Other spellings of zones, points and verbs."""
+    player_counts: tuple[int, ...] = (2,)
+
+    def zone(self, name: str) -> ZoneKind:
+        return next(zone for zone in self.zones if zone.name == name)
