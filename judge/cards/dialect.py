@@ -1,0 +1,88 @@
+"""One game's card language, and the compiler from printed text to abilities."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from judge.cards.definition import CardDefinition, Unread
+from judge.cards.grammar import Grammar
+from judge.cards.parser import NoReading, readings
+from judge.cards.printer import english, sentence_case
+from judge.cards.tree import Ability
+from judge.cards.words import Word, keys_of, split_words
+
+MAX_WORDS = 200
+
+
+class Dialect(ABC):
+    grammar: Grammar
+
+    @abstractmethod
+    def category(self, card: CardDefinition) -> str:
+        """The grammar's category for one paragraph of this card. It reads as a tuple of abilities."""
+
+    @abstractmethod
+    def rules_words(self, words: list[Word]) -> list[Word]:
+        """The words that count: no reminder text, and a full stop at the end."""
+
+    @abstractmethod
+    def objection(self, ability: Ability, card: CardDefinition) -> str | None:
+        """Why an ability that reads well still cannot be run on this card, if it cannot."""
+
+    @abstractmethod
+    def tokens(self, card: CardDefinition) -> Iterable[CardDefinition]:
+        """The tokens that this card's text defines."""
+
+    def paragraphs(self, lines: Sequence[tuple[int, str]]) -> Iterable[tuple[int, str]]:
+        """Numbered lines, with those that belong together joined."""
+        return lines
+
+    def compile(
+        self, card: CardDefinition, lines: Sequence[tuple[int, str]], known_tags: frozenset[str] = frozenset()
+    ) -> CardDefinition:
+        """The card with its text. Every paragraph ends up in `abilities` or in `unread`."""
+        read: list[tuple[int, str, tuple[Ability, ...]]] = []
+        unread: list[Unread] = []
+        for number, text in self.paragraphs(lines):
+            result = _read(self, self.category(card), text, known_tags.intersection(keys_of(text)))
+            if isinstance(result, Unread):
+                unread.append(replace(result, line=number))
+            else:
+                read.append((number, text, result))
+        draft = replace(card, abilities=tuple(ability for *_, abilities in read for ability in abilities))
+        runnable: list[Ability] = []
+        for number, text, abilities in read:
+            if reason := next(filter(None, (self.objection(ability, draft) for ability in abilities)), None):
+                unread.append(Unread(text, 0, len(text), reason, number))
+            else:
+                runnable.extend(abilities)
+        return replace(card, abilities=tuple(runnable), unread=tuple(unread))
+
+    def english(self, card: CardDefinition) -> Iterator[str]:
+        """How the card was read, an ability to a line."""
+        for ability in card.abilities:
+            yield sentence_case(english(self.grammar, self.category(card) + "_ability", ability))
+
+
+@lru_cache(maxsize=8192)
+def _read(dialect: Dialect, category: str, text: str, tags: frozenset[str]) -> tuple[Ability, ...] | Unread:
+    words = split_words(text, tags)
+    if len(words) > MAX_WORDS:
+        return Unread(text[:80] + "...", 0, 80, f"a paragraph can have at most {MAX_WORDS} words and marks")
+    words = dialect.rules_words(words)
+    if not words:
+        return ()
+    try:
+        found = readings(dialect.grammar, category, words)
+    except NoReading as failure:
+        stuck = words[min(failure.position, len(words) - 1) :]
+        if not stuck[0].text.strip("."):
+            return Unread(text, 0, len(text), "the sentence stops short of any wording that the engine knows")
+        last = next((word for word in stuck if word.key == "."), stuck[-1])
+        return Unread(text, stuck[0].start, last.end, "the engine does not know the marked wording")
+    if len(found) != 1:
+        reason = "it can be read in more than one way" if found else "its parts do not fit together"
+        return Unread(text, 0, len(text), reason)
+    abilities: tuple[Ability, ...] = found[0]
+    return abilities

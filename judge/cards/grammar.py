@@ -1,0 +1,90 @@
+"""A grammar of card text, as forms that both read English and print it.
+
+A form's pattern is its wording, with three marks:
+
+- `<a|b>` is either wording, and prints as the first. `[a|b]` is either or neither, and is not printed.
+- `{field:category}`, or `{category}` where the two agree, is a part that another form reads.
+- After the category, `?` makes the part optional, `*` and `+` repeat it, and `+,` or `+and`
+  repeats it with that between.
+
+A form builds a node from its parts, so it can also print one. A form that builds through a function
+is another spelling: it is read and never printed. A function returns None to reject a reading.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from judge.cards.words import keys_of
+
+_MARK = re.compile(r"(\{[^}]*\}|<[^>]*>|\[[^\]]*\])")
+_PART = re.compile(r"\{(?:(\w+):)?(\w+)(\?|\*|\+[^}]*)?\}")
+
+# Categories that are one word of an open class.
+NUMBER, QUOTED, TAG, NAME_WORD = OPEN_CLASSES = ("number", "quoted", "tag", "name_word")
+
+
+@dataclass(frozen=True)
+class Wording:
+    printed: str
+    spellings: tuple[tuple[str, ...], ...]
+
+
+@dataclass(frozen=True)
+class Part:
+    field: str
+    category: str
+    repeat: str
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    category: str
+    pattern: str
+    build: Callable[..., Any] | None = None
+    """None passes on the form's one part, or else gives `constant`."""
+    fixed: Mapping[str, Any] = field(default_factory=dict)
+    constant: Any = None
+
+    @cached_property
+    def items(self) -> tuple[Wording | Part, ...]:
+        return tuple(_item(piece) for piece in _MARK.split(self.pattern) if piece)
+
+    def value(self, parts: Mapping[str, Any]) -> Any:
+        if self.build is not None:
+            return self.build(**parts, **self.fixed)
+        return next(iter(parts.values()), self.constant)
+
+
+def _item(piece: str) -> Wording | Part:
+    if part := _PART.fullmatch(piece):
+        return Part(part[1] or part[2], part[2], part[3] or "")
+    if piece[0] == "[":
+        return Wording("", ((), *map(keys_of, piece[1:-1].split("|"))))
+    choices = piece[1:-1].split("|") if piece[0] == "<" else [piece]
+    return Wording(choices[0], tuple(map(keys_of, choices)))
+
+
+class Grammar:
+    def __init__(self) -> None:
+        self.by_category: dict[str, list[Form]] = {}
+
+    def form(
+        self, category: str, pattern: str, build: Callable[..., Any] | None = None, /, **fixed: Any
+    ) -> None:
+        self.by_category.setdefault(category, []).append(Form(category, pattern, build, fixed))
+
+    def constants(self, category: str, meanings: Mapping[str, Any]) -> None:
+        for pattern, meaning in meanings.items():
+            self.by_category.setdefault(category, []).append(Form(category, pattern, constant=meaning))
+
+    def __iter__(self) -> Iterator[Form]:
+        return (form for forms in self.by_category.values() for form in forms)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every word that some form spells out. Ask only once the grammar is complete."""
+        wordings = (item for form in self for item in form.items if isinstance(item, Wording))
+        return frozenset(word for wording in wordings for spelling in wording.spellings for word in spelling)

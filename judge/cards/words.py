@@ -1,0 +1,33 @@
+"""Card text as words and marks."""
+
+import re
+from dataclasses import dataclass
+
+_WORD = re.compile(r""""[^"]*"|[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+|[^\W\d_]+(?:'[^\W\d_]+)?|\S""")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    key: str
+    """In lower case."""
+    text: str
+    start: int = 0
+    is_tag: bool = False
+    """It may be a subtype: the card capitalises it, or some card has that subtype."""
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+def split_words(text: str, known_tags: frozenset[str] = frozenset()) -> list[Word]:
+    capitals_tell = not text.isupper()
+    return [
+        Word(key, match[0], match.start(), key in known_tags or (capitals_tell and match[0][0].isupper()))
+        for match in _WORD.finditer(text)
+        for key in (match[0].casefold(),)
+    ]
+
+
+def keys_of(text: str) -> tuple[str, ...]:
+    return tuple(word.casefold() for word in _WORD.findall(text))
