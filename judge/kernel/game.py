@@ -1,0 +1,191 @@
+"""A game in progress."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from judge.cards.definition import CardDefinition
+from judge.kernel import door, naming
+from judge.kernel.decisions import Procedure
+from judge.kernel.events import Event
+from judge.kernel.loops import LoopWatch
+from judge.kernel.table import GONE, Card, GameObject, Snapshot, Zone
+from judge.kernel.trace import Change, Reading, Step
+from judge.kernel.values import Derived, Sum
+from judge.script.errors import Unsupported
+from judge.script.model import Scenario
+from judge.script.parser import check_card_limit
+from judge.script.vocabulary import ZoneKind
+
+if TYPE_CHECKING:
+    from judge.kernel.context import Item
+    from judge.kernel.continuous import Continuous, Weighing
+    from judge.kernel.engine import Engine
+
+MAX_STEPS = 50_000
+
+
+class TooManySteps(Unsupported):
+    pass
+
+
+class Game:
+    def __init__(self, engine: Engine[Any], scenario: Scenario) -> None:
+        self.engine = engine
+        self.players = scenario.players
+        self.zones = {
+            (player, kind.name): Zone(kind, player)
+            for player in self.players
+            for kind in engine.vocabulary.zones
+        }
+        self.stack_zone = Zone(ZoneKind(engine.stack_name))
+        self.gone = Zone(GONE)
+        self.copies: dict[str, list[Card]] = {}
+        self.cards: list[Card] = []
+        self.with_text: list[Card] = []
+
+        self.turn = 1
+        self.turn_player = self.players[0]
+        self.point = ""
+        self.points_reached: list[str] = []
+        self.winner = ""
+        self.stack: list[Item] = []
+        self.waiting: list[Item] = []
+        """Abilities that have triggered and are not yet on the stack."""
+        self.under_way: list[Item] = []
+        """What is being played or is resolving."""
+        self.resolved: list[Item] = []
+        self.played_this_turn: dict[str, list[CardDefinition]] = {player: [] for player in self.players}
+        self.effects: list[Continuous] = []
+        self.statics: dict[GameObject, list[Continuous]] = {}
+        self.weighing: list[Weighing] = []
+        self.derived: dict[tuple[GameObject, str], Derived] = {}
+        self.loops = LoopWatch()
+        self._clock = 0
+
+        self.costs_ignored = False
+        self.stated: set[str] = set()
+        """What `given:` spoke of, such as "turn" and "Alice hand". The rest is by default."""
+        self.numbered = {(ref.name, ref.copy) for ref in scenario.mentioned if ref.copy is not None}
+        self.token_names: frozenset[str] = frozenset()
+        self.positional_zones: frozenset[str] = frozenset()
+        """Zones in which some card's text makes slots matter."""
+        self.script_asks_slots = scenario.speaks_of_slots
+
+        self.line = scenario.line
+        self.steps: list[Step] = []
+        self.remarks: dict[str, None] = {}
+        """Defaults that were taken, for the ruling to own up to."""
+        self.after_step: Callable[[], None] | None = None
+
+    def zone(self, player: str, name: str) -> Zone:
+        return self.zones[player, name]
+
+    def in_zones(self, *names: str) -> Iterator[Card]:
+        """The turn player's cards first."""
+        return (
+            card for player in self.turn_order for name in names for card in self.zones[player, name].cards
+        )
+
+    @property
+    def turn_order(self) -> tuple[str, ...]:
+        first = self.players.index(self.turn_player)
+        return self.players[first:] + self.players[:first]
+
+    def opponent(self, player: str) -> str:
+        """The next player in turn order."""
+        return self.players[(self.players.index(player) + 1) % len(self.players)]
+
+    def attached_to(self, card: Card) -> list[Card]:
+        zones = (self.zones[player, name] for player in self.players for name in self.engine.attachment_zones)
+        return [other for zone in zones for other in zone.cards if other.host is card.now]
+
+    def tick(self) -> int:
+        self._clock += 1
+        return self._clock
+
+    def create(self, definition: CardDefinition, owner: str) -> Card:
+        """A card that is nowhere yet."""
+        check_card_limit(len(self.cards) + 1)
+        copies = self.copies.setdefault(definition.name, [])
+        card = Card(definition, owner, len(copies) + 1, self.gone)
+        copies.append(card)
+        self.cards.append(card)
+        if definition.abilities:
+            self.with_text.append(card)
+        return card
+
+    def place(self, card: Card, zone: Zone, end: str = "bottom") -> None:
+        """For events and for setting the table; a procedure makes a Move."""
+        if card.zone is not self.gone:
+            card.zone.cards.remove(card)
+            card.zone.shuffled.discard(card)
+        card.zone, card.controller = zone, zone.player or card.controller
+        if zone is not self.gone:
+            zone.cards.insert(0 if zone.kind.ordered and end == "top" else len(zone.cards), card)
+        if card.definition.unread and self.engine.unread_text_matters(card):
+            raise unreadable(card.definition)
+
+    def do(self, *events: Event) -> Procedure[list[Event]]:
+        """Make these events happen at once."""
+        return door.happen(self, events)
+
+    def note(
+        self, text: str, *rules: str, readings: tuple[Reading, ...] = (), bookkeeping: bool = False
+    ) -> None:
+        """A step that changes nothing."""
+        self.record(text, rules, (), readings, bookkeeping)
+
+    def record(
+        self,
+        text: str,
+        rules: tuple[str, ...],
+        changes: tuple[Change, ...] = (),
+        readings: tuple[Reading, ...] = (),
+        bookkeeping: bool = False,
+    ) -> None:
+        if len(self.steps) >= MAX_STEPS:
+            raise TooManySteps(f"The game ran past the limit of {MAX_STEPS:,} steps.")
+        self.steps.append(
+            Step(text, tuple(dict.fromkeys(rules)), changes, readings, bookkeeping, line=self.line)
+        )
+        if self.after_step:
+            self.after_step()
+
+    def name(self, card: Card) -> str:
+        """What a sentence calls the card."""
+        is_numbered = (card.name, card.copy) in self.numbered
+        return (not is_numbered and self.engine.filler_name(card)) or naming.label(self, card)
+
+    def facts(self) -> dict[str, str]:
+        stack = str(len(self.stack))
+        return {"turn": self.turn_player, "phase": self.point, "stack": stack, "winner": self.winner}
+
+    def lasting(self) -> Hashable:
+        """Whatever else of this game's own would make two equal tables play out differently."""
+        return None
+
+    def snapshot(self, card: Card) -> Snapshot:
+        values = self.engine.values_to_remember(self, card)
+        keywords = self.engine.keywords(self, card) if card.in_play else {}
+        return Snapshot(
+            card.zone, card.controller, frozenset(card.states), card.slot, card.host, values, keywords
+        )
+
+    def value_of(self, held: GameObject, name: str) -> Sum:
+        """The object's current value, or its last known one."""
+        if isinstance(seen := held.seen, Snapshot) and name in seen.values:
+            return seen.values[name]
+        return self.engine.value(self, held.card, name)
+
+    def keywords_of(self, held: GameObject) -> dict[str, int]:
+        if isinstance(seen := held.seen, Snapshot) and seen.zone.kind.in_play:
+            return dict(seen.keywords)
+        return self.engine.keywords(self, held.card)
+
+
+def unreadable(definition: CardDefinition) -> Unsupported:
+    problems = " ".join(f'In "{unread.marked}", {unread.reason}.' for unread in definition.unread)
+    advice = "Reword it, or mark the card `(text ignored)` under `given:` if its text plays no part."
+    return Unsupported(f"Cannot read {definition.name}. {problems} {advice}", definition.unread[0].line)

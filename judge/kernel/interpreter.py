@@ -1,0 +1,125 @@
+"""Runs an effect: the way its sentences join, and what its phrases pick. The game does the deeds."""
+
+from judge.cards import tree
+from judge.cards.printer import english
+from judge.kernel import selecting
+from judge.kernel.choices import accepts, ask, card_choice
+from judge.kernel.context import Context
+from judge.kernel.decisions import Procedure
+from judge.kernel.naming import whereabouts
+from judge.kernel.table import Card, GameObject
+
+
+def quote(context: Context, category: str, node: object) -> str:
+    """A piece of the ability, in the game's standard wording."""
+    return english(context.game.engine.dialect.grammar, category, node)
+
+
+def run(effect: tree.Effect, context: Context) -> Procedure[None]:
+    game, engine = context.game, context.game.engine
+    match effect:
+        case tree.Text(sentences, x):
+            context.x_definition = x or context.x_definition
+            for sentence in sentences:
+                yield from run(sentence, context)
+        case tree.Then(first, second):
+            yield from run(first, context)
+            yield from run(second, context)
+        case tree.May(optional):
+            what = f'whether to use "{quote(context, "sentence", effect)}"'
+            rule = engine.optional_effect_rule
+            context.did = yield from accepts(game, context.controller, what, (rule,), context.source.card)
+            verb = "uses" if context.did else "declines"
+            game.note(f"{context.controller} {verb} the optional effect of {context.source_name}.", rule)
+            if context.did:
+                yield from run(optional, context)
+        case tree.If(condition, consequence):
+            context.did = selecting.holds(condition, context)
+            result = "is met" if context.did else "is not met, so that part does nothing"
+            words = quote(context, "condition", condition)
+            game.note(f'The condition "{words}" of {context.source_name} {result}.', engine.effect_rule)
+            if context.did:
+                yield from run(consequence, context)
+        case tree.IfYouDo(consequence) if context.did:
+            yield from run(consequence, context)
+        case tree.IfYouDo():
+            game.note(
+                f'That was not done, so the "if you do" of {context.source_name} does nothing.',
+                engine.effect_rule,
+            )
+        case _:
+            context.did = yield from engine.perform(game, effect, context)
+
+
+def pick(
+    what: tree.What, context: Context, *, player: str = "", follow: bool = False
+) -> Procedure[list[Card]]:
+    """The cards that an effect acts on. With `follow`, it finds a card that it has seen change zone."""
+    game = context.game
+    if isinstance(what, tree.Target) and not context.cannot_target:
+        held = [each for each in context.targets.get(id(what), ()) if _is_still_valid(what, each, context)]
+    elif isinstance(what, tree.Selected):
+        held = [card.now for card in (yield from choose(what, context, player or context.controller))]
+    else:
+        held = selecting.objects(what, context)
+        if not held:
+            words = quote(context, "what", what)
+            game.note(
+                f'Nothing fits "{words}", so that part does nothing.', game.engine.impossible_effect_rule
+            )
+    if not isinstance(what, tree.It):
+        context.it = held
+    cards = []
+    for each in held:
+        card = context.locate(each) if follow else each.card if each.exists else None
+        if card is not None and (not isinstance(what, tree.This) or what.zone in ("", card.zone.name)):
+            cards.append(card)
+        else:
+            text = f"{game.name(each.card)} is {whereabouts(each.card)}, out of this effect's reach."
+            game.note(text, game.engine.new_object_rule, game.engine.impossible_effect_rule)
+    return cards
+
+
+def choose(what: tree.Selected, context: Context, player: str) -> Procedure[list[Card]]:
+    """Pick cards without targeting them: as many as asked, or all that there are."""
+    game, kind = context.game, what.kind
+    cards = selecting.matching(kind, context)
+    most = min(selecting.amount(what.count, context), len(cards))
+    may_fail = game.engine.search_rules(kind)
+    words = quote(context, "what", what)
+    choice = card_choice(
+        game,
+        player,
+        f'"{words}" for {context.source_name}',
+        cards,
+        may_fail or (game.engine.effect_rule,),
+        least=0 if what.up_to or may_fail else most,
+        most=most,
+        in_view=selecting.in_view(kind, context),
+        concerns=lambda card: (
+            selecting.is_within_reach(card.now, kind, context)
+            and (selecting.is_of_type(card, kind) or not card.in_play)
+        ),
+        objection=lambda card: game.engine.selection_objection(game, what, card, context),
+    )
+    picked: list[Card] = yield from ask(game, choice)
+    if not cards:
+        game.note(f'Nothing fits "{words}", so that part does nothing.', game.engine.impossible_effect_rule)
+    elif not picked:
+        game.note(f'{player} picks nothing for "{words}".', *choice.rules)
+    return picked
+
+
+def _is_still_valid(target: tree.Target, held: GameObject, context: Context) -> bool:
+    game, engine = context.game, context.game.engine
+    if held.exists:
+        objection = engine.selection_objection(game, target, held.card, context)
+        if objection is None:
+            return True
+        reason, rules = objection.reason, objection.rules
+    else:
+        reason = f"{game.name(held.card)} has changed zones since it was targeted."
+        rules = (engine.new_object_rule,)
+    text = f"{reason} It is no longer a valid target, so that part of {context.source_name} does nothing."
+    game.note(text, *engine.lost_target_rules, *rules)
+    return False

@@ -1,0 +1,88 @@
+"""Lays out what `given:` says in the same way for every game. It triggers nothing."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from judge.cards import tree
+from judge.cards.definition import CardDefinition
+from judge.kernel.context import Context
+from judge.kernel.continuous import Continuous
+from judge.kernel.game import Game
+from judge.kernel.table import Card
+from judge.script.given import PLAYED_THIS_TURN, TEXT_IGNORED, USED
+from judge.script.model import Entry, Scenario, Setting, ZoneLine
+
+DECK_SIZE = 20
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A card that `given:` put on the table, for its game to finish and to check."""
+
+    card: Card
+    entry: Entry
+    line: int
+
+
+def apply_settings(game: Game, scenario: Scenario) -> None:
+    for given in scenario.given:
+        if isinstance(given, Setting):
+            game.stated.add(given.name)
+        else:
+            game.stated.add(f"{given.player} {given.zone if isinstance(given, ZoneLine) else given.name}")
+    if turn := scenario.setting("turn"):
+        game.turn_player = turn.value
+    costs = scenario.setting("costs")
+    game.costs_ignored = costs is not None and costs.value == "ignored"
+    phase = scenario.setting("phase")
+    game.point = phase.value if phase else game.engine.main_phase
+
+
+def place_cards(game: Game, given: ZoneLine, definitions: Mapping[str, CardDefinition]) -> Iterator[Placed]:
+    if given.zone == PLAYED_THIS_TURN:
+        game.played_this_turn[given.player] += [
+            definitions[entry.name] for entry in given.entries for _ in range(entry.count)
+        ]
+        return
+    for entry in given.entries:
+        definition = definitions[entry.name]
+        if TEXT_IGNORED in entry.states:
+            definition = replace(definition, abilities=(), unread=())
+            game.remarks[f"The text of {entry.name} is ignored, as the script asks."] = None
+        for _ in range(entry.count):
+            card = game.create(definition, str(entry.values.get("owner", given.player)))
+            _dress(game, card, entry)
+            game.place(card, game.zone(given.player, given.zone))
+            yield Placed(card, entry, given.line.number)
+
+
+def _dress(game: Game, card: Card, entry: Entry) -> None:
+    card.now.since = game.tick()
+    card.states = set(entry.states) - {"new", USED, TEXT_IGNORED}
+    card.arrived_turn = game.turn if "new" in entry.states else 0
+    card.counters = dict(entry.counters)
+    if isinstance(damage := entry.values.get("damage"), int):
+        card.damage = damage
+    if USED in entry.states:
+        card.marks = {used_mark(card, ability): game.turn for ability in card.definition.abilities}
+    modifiers = (
+        *(tree.Adjust(value, abs(by), by < 0) for value, by in entry.boosts),
+        *(tree.Grant(tree.Keyword(name, value)) for name, value in entry.keywords),
+    )
+    if modifiers:
+        context = Context(game, card.now, card.owner)
+        effect = Continuous(modifiers, context, "an earlier effect", (card.now,), duration=tree.Duration.TURN)
+        effect.timestamp = game.tick()
+        game.effects.append(effect)
+
+
+def used_mark(card: Card, ability: tree.Ability) -> str:
+    """The key in `card.marks` for the turn in which this ability was last used."""
+    return f"used {next(i for i, each in enumerate(card.definition.abilities) if each is ability)}"
+
+
+def fill(game: Game, player: str, zone: str, definition: CardDefinition, count: int) -> list[Card]:
+    cards = [game.create(definition, player) for _ in range(count)]
+    for card in cards:
+        game.place(card, game.zone(player, zone))
+    return cards

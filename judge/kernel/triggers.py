@@ -1,0 +1,40 @@
+"""The order in which triggered abilities go on the stack."""
+
+from collections.abc import Hashable
+
+from judge.cards import tree
+from judge.kernel import naming
+from judge.kernel.choices import in_order
+from judge.kernel.context import Item
+from judge.kernel.decisions import Option, Procedure
+from judge.kernel.game import Game
+
+
+def next_to_add(game: Game, rules: tuple[str, ...]) -> Procedure[Item]:
+    """Take the next waiting ability: players go in turn order, and each orders their own."""
+    player = next(
+        player for player in game.turn_order if any(item.controller == player for item in game.waiting)
+    )
+    own = [item for item in game.waiting if item.controller == player]
+    if not all(item.is_ordered for item in own):
+        options = [
+            Option(item, naming.label(game, item.card), item.card, _likeness(game, item), (item.keyword,))
+            for item in own
+        ]
+        resolving_order = yield from in_order(player, "the order of the triggered abilities", rules, options)
+        own = resolving_order[::-1]
+        for item in own:
+            item.is_ordered = True
+        game.waiting = own + [item for item in game.waiting if item.controller != player]
+    game.waiting.remove(own[0])
+    return own[0]
+
+
+def _likeness(game: Game, item: Item) -> Hashable:
+    assert item.ability is not None
+    card, context = item.card, item.context
+    effect = getattr(item.ability, "effect", item.ability)
+    speaks_of_itself = effect.has(tree.This) or effect.has(tree.Other) or getattr(item.ability, "costs", ())
+    is_singled_out = speaks_of_itself or (card.name, card.copy) in game.numbered
+    it = tuple(context.it or ()) if effect.has(tree.It) else ()
+    return card.definition, item.ability, context.source if is_singled_out else None, it
