@@ -1,0 +1,88 @@
+"""Gathers Argent Saga's parts into the shape that the kernel asks for."""
+
+from collections.abc import Mapping
+
+from judge.cards import tree
+from judge.cards.definition import CardDefinition
+from judge.games.argent_saga import (
+    actions,
+    cards,
+    effects,
+    mechanics,
+    moves,
+    nodes,
+    readings,
+    replacements,
+    selectors,
+    setup,
+    triggers,
+    turn,
+    values,
+)
+from judge.games.argent_saga.dialect import ArgentDialect
+from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga.vocabulary import VOCABULARY
+from judge.kernel.decisions import Procedure
+from judge.kernel.engine import Engine
+from judge.script.model import Scenario
+
+
+class ArgentSaga(Engine[ArgentGame]):
+    vocabulary = VOCABULARY
+    dialect = ArgentDialect()
+    built_in = cards.BUILT_IN
+    readings = readings.ALL
+    main_phase = "main phase"
+    stack_name = "queue"
+    attachment_zones = ("augments", "underneath")
+
+    game_over_rule = "5.3"
+    replacement_order_rule = "9.3.5.2"
+    optional_effect_rule = "9.2.3.4"
+    effect_rule = "9.3.1"
+    impossible_effect_rule = "1.1.3"
+    lost_target_rules = ("9.4.10.3", "12.8.2.2")
+    new_object_rule = "4.1.3"
+
+    define = staticmethod(cards.define)
+    unread_text_matters = staticmethod(cards.unread_text_matters)
+    filler_name = staticmethod(cards.filler_name)
+    play = staticmethod(turn.play)
+    runs_on_to = staticmethod(actions.runs_on_to)
+    out_of_turn = staticmethod(actions.out_of_turn)
+    legal_actions = staticmethod(actions.legal_actions)
+    value = staticmethod(values.value)
+    values_to_remember = staticmethod(values.to_remember)
+    keywords = staticmethod(values.keywords)
+    abilities_work = staticmethod(values.abilities_work)
+    derived = staticmethod(values.derived)
+    has_state = staticmethod(selectors.has_state)
+    is_selectable = staticmethod(selectors.is_selectable)
+    search_rules = staticmethod(selectors.search_rules)
+    selection_objection = staticmethod(selectors.selection_objection)
+    obstacle = staticmethod(replacements.obstacle)
+    replacements = staticmethod(replacements.replacements)
+    with_consequences = staticmethod(moves.with_consequences)
+    listeners = staticmethod(triggers.listeners)
+    notice = staticmethod(triggers.notice)
+    follow_up = staticmethod(mechanics.apply_tower_effects)
+    perform = staticmethod(effects.perform)
+
+    def set_table(self, scenario: Scenario, definitions: Mapping[str, CardDefinition]) -> ArgentGame:
+        return setup.set_table(self, scenario, definitions)
+
+    def concede(self, game: ArgentGame, player: str) -> Procedure[None]:
+        yield from game.do(moves.lose(game, [player], f"{player} concedes", (), (readings.CONCEDING,)))
+
+    def in_combat(self, game: ArgentGame) -> bool:
+        return game.battle is not None
+
+    def player_value(self, game: ArgentGame, player: str, name: str) -> int:
+        if name == "standing towers":
+            return len(game.standing_towers(player))
+        active = len(game.active_shards(player))
+        return active if name == "active shards" else len(game.zone(player, "shards").cards) - active
+
+    def counts_counters(self, game: ArgentGame) -> bool:
+        abilities = (ability for card in game.with_text for ability in card.definition.triggered)
+        return any(ability.has(nodes.RemoveCounters) or ability.has(tree.X) for ability in abilities)

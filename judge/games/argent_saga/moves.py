@@ -1,0 +1,194 @@
+"""Cards changing place: destruction, sacrifice, arrival, drawing, and what goes along with each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from judge.games.argent_saga import readings
+from judge.games.argent_saga.state import ArgentGame
+from judge.kernel.choices import ask, card_choice, end_card
+from judge.kernel.decisions import Procedure
+from judge.kernel.events import DRAW, CardEvent, Damage, EndGame, Event, Move, Note, SetStates
+from judge.kernel.game import Game
+from judge.kernel.table import Card
+from judge.kernel.trace import Reading
+from judge.script.errors import Unsupported
+from judge.script.text import listed
+
+DESTROY, SACRIFICE, COVER = "destroy", "sacrifice", "cover"
+EXHAUSTED, FACE_DOWN = frozenset(("exhausted",)), frozenset(("face-down",))
+HOME = {
+    "unit": "units",
+    "augment": "augments",
+    "shard": "shards",
+    "tower": "towers",
+    "champion": "champion",
+    "spirit": "spirit",
+}
+
+
+@dataclass(eq=False)
+class Destroy(Move):
+    by: str = "effect"
+    """`damage`, `effect` or `mechanic`."""
+    why: str = ""
+    """Opens a sentence that "is destroyed" or "would be destroyed" goes on with."""
+
+
+@dataclass(eq=False)
+class DestroyTower(CardEvent):
+    by: str
+    why: str
+
+    def apply(self, game: Game) -> None:
+        self.card.states.add("destroyed")
+        self.card.counters.clear()
+
+
+def home_of(card: Card) -> str | None:
+    """The field zone for this type of card."""
+    return next((zone for card_type, zone in HOME.items() if card.is_a(card_type)), None)
+
+
+def destroy(game: ArgentGame, card: Card, why: str, by: str, rules: tuple[str, ...]) -> Event:
+    if card.is_a("tower"):
+        text = f"{why} is destroyed."
+        if any(card.counters.values()):
+            text += " Its counters are removed."
+            rules += ("10.2.1.3", *(("10.2.2.2",) if card.counters.get("ice wall") else ()))
+        return DestroyTower(card, by, why, text=text, rules=(*rules, "2.4.3"))
+    discard = game.zone(card.owner, "discard")
+    text = f"{why} is destroyed and"
+    return Destroy(
+        card, discard, DESTROY, by=by, why=why, tells_where=True, text=text, rules=(*rules, "4.11.2")
+    )
+
+
+def sacrifice(game: ArgentGame, card: Card, why: str = "", rules: tuple[str, ...] = ()) -> Move:
+    text = f"{why}{card.controller} sacrifices {game.name(card)}, which"
+    rules += ("12.6.1", *(("12.6.2",) if card.counters.get("protection") else ()))
+    return Move(card, game.zone(card.owner, "discard"), SACRIFICE, tells_where=True, text=text, rules=rules)
+
+
+def discard(game: ArgentGame, card: Card, why: str = "", rules: tuple[str, ...] = ()) -> Move:
+    text = f"{why}{card.owner} discards {card.name}."
+    return Move(card, game.zone(card.owner, "discard"), text=text, rules=(*rules, "4.11.3"))
+
+
+def arrive(
+    game: ArgentGame, card: Card, player: str, opening: str, rules: tuple[str, ...], slot: int | None = None
+) -> Move | Note:
+    """The card enters the field; a unit takes `slot`, or else the leftmost free one."""
+    home = home_of(card)
+    if home not in ("units", "augments", "shards"):
+        raise Unsupported(f"No rule says how {card.name} would be put into play.")
+    zone = game.zone(player, home)
+    if home != "units":
+        rule = "4.9.4" if home == "augments" else "4.10.3"
+        return Move(card, zone, text=f"{opening} enters the field.", rules=(*rules, rule))
+    free = game.free_slots(player)
+    if not free:
+        text = f"{player} has no free unit zone, so {game.name(card)} does not enter the field."
+        return Note(text=text, rules=("1.1.3", "4.8.1"), readings=(readings.FULL_ROW,))
+    taken = slot if slot in free else None
+    text = f"{opening} enters {player}'s unit zone {taken or leftmost_slot(game, player)}."
+    return Move(card, zone, slot=taken or free[0], text=text, rules=(*rules, "4.8.3"))
+
+
+def leftmost_slot(game: ArgentGame, player: str) -> str:
+    free = game.free_slots(player)
+    if len(free) == 1:
+        return str(free[0])
+    if game.positional_zones:
+        game.remarks[
+            "By default a unit took the leftmost free slot; `to slot N` picks one for a unit played."
+        ] = None
+    return f"{free[0]} (by default, the leftmost free one)"
+
+
+def draw(game: ArgentGame, players: Sequence[str], rules: tuple[str, ...], why: str = "") -> Procedure[None]:
+    """Each of these players draws a card, at the same time."""
+    events: list[Event] = []
+    for player in players:
+        if (deck := game.zone(player, "deck")).cards:
+            card = yield from end_card(game, deck, "top", ("12.3.1",))
+            events.append(
+                Move(card, game.zone(player, "hand"), text=f"{player} draws {card.name}{why}.", rules=rules)
+            )
+    if losers := [player for player in players if not game.zone(player, "deck").cards]:
+        reason = f"{listed(losers)} would draw from an empty deck"
+        events.append(lose(game, losers, reason, ("5.3.2",), (readings.LOSING_AT_ONCE,) * (len(players) > 1)))
+    yield from game.do(*events)
+
+
+def lose(
+    game: ArgentGame,
+    losers: list[str],
+    reason: str,
+    rules: tuple[str, ...],
+    unclear: tuple[Reading, ...] = (),
+) -> EndGame:
+    if len(losers) > 1:
+        text = f"{reason}, so both lose at once. The game is a draw."
+        return EndGame(DRAW, text=text, rules=(*rules, "5.3.3"), readings=unclear)
+    winner = game.opponent(losers[0])
+    text = f"{reason}, so {losers[0]} loses and {winner} wins."
+    return EndGame(winner, text=text, rules=(*rules, "5.3.5"), readings=unclear)
+
+
+def with_consequences(game: ArgentGame, event: Event) -> Procedure[list[Event]]:
+    if (
+        isinstance(event, Damage | DestroyTower)
+        and event.card.is_a("tower")
+        and "face-down" in event.card.states
+    ):
+        text = f"{game.name(event.card)} is turned face-up."
+        reveal = SetStates(
+            [event.card], lose=FACE_DOWN, text=text, rules=("4.5.4",), readings=(readings.FACE_DOWN_TOWERS,)
+        )
+        return [reveal, event]
+    if not isinstance(event, Move) or not event.card.in_play or event.reason == COVER:
+        return [event]
+    card = event.card
+    if home_of(card) in ("towers", "champion", "spirit"):
+        raise Unsupported(f"No rule says what happens when {card.name} leaves the field.")
+    if any(card.counters.values()):
+        event.rules += ("10.2.1.2",)
+    events = yield from _with_cards_beneath(game, event)
+    if card.is_a("token"):
+        events.append(
+            Move(
+                card,
+                game.gone,
+                text=f"{game.name(card)} is a token, so it stops existing.",
+                rules=("12.9.4",),
+            )
+        )
+    return events
+
+
+def _with_cards_beneath(game: ArgentGame, move: Move) -> Procedure[list[Event]]:
+    cards = [move.card, *(card for card in game.attached_to(move.card) if card.zone.name == "underneath")]
+    if len(cards) > 1 and move.to.kind.ordered:
+        what = f"the order, top first, of {move.card.name} and the cards beneath it"
+        size = len(cards)
+        cards = yield from ask(
+            game,
+            card_choice(
+                game, move.card.controller, what, cards, ("2.6.5",), least=size, most=size, ordered=True
+            ),
+        )
+        if move.end == "top":
+            cards.reverse()
+    return [
+        move
+        if card is move.card
+        else Move(
+            card,
+            game.zone(card.owner, move.to.name),
+            end=move.end,
+            tells_where=True,
+            text=f"{game.name(card)} was beneath {game.name(move.card)}, has no working abilities, and",
+            rules=("2.6.5", "2.6.4.3"),
+        )
+        for card in cards
+    ]

@@ -1,0 +1,277 @@
+"""Playing a card and activating an ability (9.4)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from judge.cards import tree
+from judge.games.argent_saga import announcing, costs, omega, readings, values
+from judge.games.argent_saga.announcing import Announcement
+from judge.games.argent_saga.keywords import Power, granted
+from judge.games.argent_saga.nodes import Equip, PlayOnlyIf, SacrificeCost
+from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga.vocabulary import ROW
+from judge.kernel import selecting
+from judge.kernel.context import Context, Item
+from judge.kernel.decisions import Procedure
+from judge.kernel.events import Move, Push, SetStates
+from judge.kernel.game import Game, unreadable
+from judge.kernel.interpreter import quote
+from judge.kernel.naming import identify, whereabouts
+from judge.kernel.refusal import Refusal, refuse_if
+from judge.kernel.setup import used_mark
+from judge.kernel.table import Card
+from judge.script.errors import ScriptError
+from judge.script.model import Action, Term
+from judge.script.terms import ADDITIONAL_COST
+
+
+@dataclass(eq=False, kw_only=True)
+class Enqueue(Move):
+    item: Item
+
+    def apply(self, game: Game) -> None:
+        super().apply(game)
+        self.item.context.source = self.card.now
+        game.stack.append(self.item)
+
+
+def main_phase_objection(game: ArgentGame, player: str, deed: str, *rules: str) -> Refusal | None:
+    """Why the player cannot now do what only the main phase allows (7.4.2)."""
+    unstated = None
+    if player != game.turn_player:
+        reason = f"it is {game.turn_player}'s turn"
+        if game.turn == 1:
+            unstated = game.unless_stated("turn", f"it is {game.turn_player}'s turn", player)
+    elif game.point != "main phase":
+        reason = f"it is the {game.point}"
+    elif game.stack:
+        reason = f"{game.stack[-1]} is on the queue"
+    else:
+        return None
+    text = f"{player} can {deed} only in their own main phase with an empty queue, and {reason}."
+    return Refusal(text, *rules, unstated=unstated)
+
+
+def card_objection(game: ArgentGame, player: str, card: Card) -> Refusal | None:
+    """Why the card cannot be played now, whatever its targets and costs."""
+    name = game.name(card)
+    if card.zone is not game.zone(player, "hand"):
+        return Refusal(
+            f"{name} is {whereabouts(card)}, and {player} can play cards only from their hand.", "7.4.2.1"
+        )
+    if not any(card.is_a(playable) for playable in ("unit", "spell", "augment")):
+        return Refusal(f"{name} is not a unit, a spell or an augment, so it cannot be played.", "7.4.2.1.1")
+    if card.definition.unread:
+        raise unreadable(card.definition)
+    if not granted(game, card, Power.PLAY_WITH_PRIORITY):
+        deed = f"play {name}, which lacks Instacast,"
+        if refusal := main_phase_objection(game, player, deed, "7.4.2", "6.3.1.1", "11.8.3"):
+            return refusal
+    context = Context(game, card.now, player)
+    for ability in card.definition.abilities:
+        if isinstance(ability, PlayOnlyIf) and not selecting.holds(ability.condition, context):
+            return Refusal(
+                f"{name} can be played only if {quote(context, 'condition', ability.condition)}.", "1.1.1"
+            )
+    return omega.objection(game, player, card) if card.is_a("omega") else None
+
+
+def card_announcement(
+    game: ArgentGame, player: str, card: Card, optional: Sequence[Term] = ()
+) -> Announcement:
+    """The card with its additional costs: all that are compulsory, and the optional ones named (9.4.2)."""
+    parts: list[tree.Node] = []
+    due: list[tree.Cost] = []
+    offered: set[Term] = set()
+    for ability in card.definition.abilities:
+        match ability:
+            case tree.Instruction(effect):
+                parts.append(effect)
+            case Equip():
+                parts.append(ability)
+            case tree.AdditionalCost(extra, is_optional, effect):
+                names = {ADDITIONAL_COST, *map(values.cost_keyword, extra)}
+                offered |= names
+                if not is_optional or names.intersection(optional):
+                    due += extra
+                    parts += [effect] if effect else []
+    for name in optional:
+        if name not in offered:
+            raise Refusal(f"{game.name(card)} has no {name} to pay.", "9.4.2")
+    item = Item(Context(game, card.now, player), None, origin=card.zone)
+    return Announcement(game, item, tuple(parts), tuple(due))
+
+
+def play_card(game: ArgentGame, action: Action) -> Procedure[None]:
+    player = action.player
+    card = _named_card(game, action, game.zone(player, "hand").cards)
+    refuse_if(card_objection(game, player, card))
+    _check_clauses(game, action, card)
+    announcement = announcing.as_written(
+        card_announcement(game, player, card, action.clauses.get("with", ())), action
+    )
+    item = announcement.item
+    item.slot = action.number("to slot")
+    refuse_if(room_objection(game, announcement))
+    beneath = (
+        (yield from omega.choose_units(game, card, action.clauses.get("onto"))) if card.is_a("omega") else []
+    )
+    words, rules = yield from announcing.announce(announcement)
+    if action.clauses.get("with"):
+        words, rules = f"{words}, with its additional cost", (*rules, "9.4.2")
+    is_instacast = main_phase_objection(game, player, "") is not None
+    timing = ("6.3.1.1", "11.8.3") if is_instacast else ("7.4.2.1",)
+    is_idle_main = game.point == "main phase" and not game.stack and not game.is_attempting_combat
+    unclear = (readings.MAIN_PHASE_PRIORITY,) * (is_instacast and is_idle_main)
+    extra = ("9.4.7.1",) if announcement.costs else ()
+    game.note(
+        f"{player} plays {item}{' by Instacast' * is_instacast}{words}.",
+        *timing,
+        *rules,
+        *extra,
+        readings=unclear,
+    )
+    yield from _pay(game, announcement)
+    game.played_this_turn[player].append(card.definition)
+    if card.is_a("omega"):
+        yield from omega.place(game, card, beneath)
+        return
+    refuse_if(room_objection(game, replace(announcement, costs=())))
+    text = f"{item} goes on the queue."
+    yield from game.do(
+        Enqueue(
+            card, game.stack_zone, item=item, controller=player, text=text, rules=("9.4.9",), bookkeeping=True
+        )
+    )
+
+
+def _named_card(game: ArgentGame, action: Action, in_view: Sequence[Card]) -> Card:
+    if zone := action.clauses.get("from"):
+        in_view = game.zone(action.player, str(zone[0])).cards
+    card = identify(game, action.subject[0], in_view)
+    if zone and card not in in_view:
+        raise ScriptError(game.line, f"{game.name(card)} is {whereabouts(card)}, not in `{zone[0]}`.")
+    return card
+
+
+def _check_clauses(game: ArgentGame, action: Action, card: Card) -> None:
+    name, abilities = game.name(card), card.definition.abilities
+    if "onto" in action.clauses and not card.is_a("omega"):
+        raise Refusal(f"{name} is not an Omega unit, so it cannot be placed on other units.", "2.6.3")
+    if "to slot" in action.clauses and (card.is_a("omega") or not card.is_a("unit")):
+        raise ScriptError(
+            game.line, f"`to slot` is for a unit that takes a free zone, which {name} does not."
+        )
+    targeted = [ability for ability in abilities if ability.has(tree.Target)]
+    if (
+        action.clauses.get("targeting")
+        and targeted
+        and all(isinstance(each, tree.Triggered) for each in targeted)
+    ):
+        terms = "; ".join(map(str, action.clauses["targeting"]))
+        advice = f"Take out `targeting`, and write `{action.player} targets {terms}` on the next line."
+        raise ScriptError(
+            game.line, f"{name} targets nothing as it is played; its triggered ability does. {advice}"
+        )
+
+
+def room_objection(game: ArgentGame, announcement: Announcement) -> Refusal | None:
+    """A unit needs a free zone as it is queued, which a sacrifice made as a cost may yet provide."""
+    item = announcement.item
+    if not item.card.is_a("unit") or item.card.is_a("omega"):
+        return None
+    if item.slot is not None and not 1 <= item.slot <= ROW:
+        return Refusal(f"The unit zones are slots 1 to {ROW}.", "4.8.1")
+    free = game.free_slots(item.controller)
+    if any(isinstance(cost, SacrificeCost) for cost in announcement.costs):
+        return None
+    if not free:
+        return Refusal(
+            f"All of {item.controller}'s unit zones are taken, so {item} cannot be played.", "9.4.9.1"
+        )
+    if item.slot is not None and item.slot not in free:
+        return Refusal(f"{item.controller}'s unit zone {item.slot} is taken.", "4.8.1", "4.8.3", "9.4.10.1")
+    return None
+
+
+def _pay(game: ArgentGame, announcement: Announcement) -> Procedure[None]:
+    bill = announcement.bill()
+    game.under_way.append(announcement.item)
+    yield from costs.pay(game, bill, costs.allot(game, bill, announcement.paying))
+    game.under_way.pop()
+
+
+def zone_of(ability: tree.Ability) -> str:
+    """The zone off the field in which the ability says that it works, if any (9.1.1.1)."""
+    return getattr(ability, "zone", "") or next(
+        (this.zone for this in ability.find(tree.This) if this.zone), ""
+    )
+
+
+def ability_objection(game: ArgentGame, player: str, card: Card, ability: tree.Activated) -> Refusal | None:
+    name, zone = game.name(card), zone_of(ability)
+    if card.zone.name != zone if zone else not card.in_play:
+        beneath = ("2.6.4.3",) if card.zone.name == "underneath" else ()
+        return Refusal(
+            f"{name} is {whereabouts(card)}, where this ability does not work.", "9.1.2", "9.1.1", *beneath
+        )
+    if card.controller != player:
+        return Refusal(f"{name} is {card.controller}'s to activate, not {player}'s.", "9.2.2.1")
+    if card.in_play and values.is_blank_side_up(card):
+        reason = f"{name} is face-down for the rest of the game, so its abilities do not work."
+        return Refusal(reason, "11.14.4", "9.1.2", readings=(readings.FACE_DOWN_LEADER,))
+    if card.in_play and not values.abilities_work(game, card):
+        return Refusal(f"{name} has lost its abilities.", "9.1.2")
+    if "stunned" in card.states:
+        return Refusal(f"{name} is stunned, so it cannot use activated abilities.", "11.15.2")
+    if ability.once_per_turn and card.marks.get(used_mark(card, ability)) == game.turn:
+        return Refusal(f"This ability of {name} works once per turn, and has been used.", "1.1.1")
+    context = Context(game, card.now, player)
+    if ability.condition and not selecting.holds(ability.condition, context):
+        return Refusal(
+            f"This ability of {name} works only if {quote(context, 'condition', ability.condition)}.", "1.1.1"
+        )
+    return None
+
+
+def ability_announcement(game: ArgentGame, player: str, card: Card, ability: tree.Activated) -> Announcement:
+    item = Item(Context(game, card.now, player), ability)
+    return Announcement(game, item, (ability.effect,), ability.costs)
+
+
+def activate(game: ArgentGame, action: Action) -> Procedure[None]:
+    player = action.player
+    card = _named_card(
+        game, action, [card for card in game.with_text if card.in_play and card.controller == player]
+    )
+    ability = _named_ability(game, card, action.number("ability"))
+    refuse_if(ability_objection(game, player, card, ability))
+    announcement = announcing.as_written(ability_announcement(game, player, card, ability), action)
+    item = announcement.item
+    words, rules = yield from announcing.announce(announcement)
+    hidden = ("9.2.2.3",) if card.zone.name == "hand" else ()
+    marks = {used_mark(card, ability): game.turn} if ability.once_per_turn else {}
+    yield from game.do(
+        SetStates(
+            [card], marks=marks, text=f"{player} activates {item}{words}.", rules=("9.2.2.1", *hidden, *rules)
+        )
+    )
+    yield from _pay(game, announcement)
+    yield from game.do(Push(item, text=f"{item} goes on the queue.", rules=("9.4.9",), bookkeeping=True))
+
+
+def _named_ability(game: ArgentGame, card: Card, number: int | None) -> tree.Activated:
+    name, abilities = game.name(card), card.definition.activated
+    if card.definition.unread and not values.is_blank_side_up(card):
+        raise unreadable(card.definition)
+    if not abilities:
+        if card.is_a("shard"):
+            raise Refusal(
+                f"{name} has no activated ability: shards are exhausted as a cost is paid.", "9.4.8.1.1"
+            )
+        raise Refusal(f"{name} has no activated ability.", "9.2.2.2")
+    if number is not None and not 1 <= number <= len(abilities):
+        raise ScriptError(
+            game.line, f"{name} has no ability {number}; its activated abilities go up to {len(abilities)}."
+        )
+    return abilities[(number or 1) - 1]

@@ -1,0 +1,72 @@
+"""Resolving the top of the queue (9.4.10)."""
+
+from judge.cards import tree
+from judge.games.argent_saga import moves, readings
+from judge.games.argent_saga.nodes import Equip
+from judge.games.argent_saga.state import ArgentGame
+from judge.kernel import interpreter
+from judge.kernel.context import Item
+from judge.kernel.decisions import Procedure
+from judge.kernel.events import DRAW, EndGame, Event, Move, Resolve
+
+
+def resolve_top(game: ArgentGame) -> Procedure[None]:
+    if game.loops.has_come_round(game):
+        text = "The same position has come round again and neither player can stop it, so the game is a draw."
+        yield from game.do(EndGame(DRAW, text=text, rules=("12.4.1.3",), readings=(readings.LOOPS,)))
+    item = game.stack[-1]
+    card, context = item.card, item.context
+    is_permanent = item.ability is None and not card.is_a("spell")
+    text, rules = f"{item} resolves.", ["6.4.1.5", "9.4.10"]
+    if len(game.stack) > 1:
+        text = f"{item}, the last thing added to the queue, resolves."
+    if item.ability is not None and not context.source.exists and context.source not in context.followed:
+        text += f" It does not matter that {context.source_name} has left."
+        rules.append("9.1.2.1")
+    if _is_optional_loop(game, item):
+        text += f" This is a loop, and {item.controller} decides when it stops."
+        rules.append("12.4.1.1")
+    game.under_way.append(item)
+    yield from game.do(Resolve(item, text=text, rules=tuple(rules), bookkeeping=is_permanent))
+    for effect in item.effects:
+        yield from interpreter.run(effect, context)
+    if is_permanent:
+        yield from game.do((yield from _enter_field(game, item)))
+    elif item.ability is None and context.source.exists:
+        discard = game.zone(card.owner, "discard")
+        yield from game.do(
+            Move(card, discard, tells_where=True, text=str(item), rules=("2.7.3",), bookkeeping=True)
+        )
+    game.under_way.pop()
+
+
+def _is_optional_loop(game: ArgentGame, item: Item) -> bool:
+    """An optional ability that its own last resolution has set off again."""
+    earlier = next((each for each in reversed(game.resolved) if each.ability is item.ability), None)
+    if earlier is None or item.ability is None or not item.ability.has(tree.May):
+        return False
+    return (
+        earlier.card is item.card
+        and earlier.resolved_on_line == game.line
+        and earlier.context.source is not item.context.source
+    )
+
+
+def _enter_field(game: ArgentGame, item: Item) -> Procedure[Event]:
+    card, player = item.card, item.controller
+    if card.is_a("unit") and not game.free_slots(player) and item.origin:
+        text = f"{player} has no free unit zone, so {item}, with nothing refunded,"
+        return Move(card, item.origin, tells_where=True, text=text, rules=("9.4.10.1.1",))
+    equip = next((ability for ability in card.definition.abilities if isinstance(ability, Equip)), None)
+    if equip is None:
+        return moves.arrive(game, card, player, f"{item} resolves and", ("9.4.10.1",), item.slot)
+    units = yield from interpreter.pick(equip.target, item.context)
+    if not units:
+        text = f"{item} has no unit to equip, so it never enters the field and"
+        return Move(card, game.zone(card.owner, "discard"), tells_where=True, text=text, rules=("10.4.4.1",))
+    (unit,) = units
+    text, rules = f"{item} resolves and is equipped to {game.name(unit)}.", ["10.4.2", "9.4.10.1"]
+    if unit.controller != player:
+        text += f" It sits in {unit.controller}'s unit zone, so {unit.controller} controls it."
+        rules += ["4.8.4", "1.2.3"]
+    return Move(card, game.zone(unit.controller, "augments"), host=unit, text=text, rules=tuple(rules))

@@ -1,0 +1,115 @@
+"""Events that cannot happen (1.1.2), and events that happen differently (9.3.5)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from judge.cards import tree
+from judge.games.argent_saga import nodes, readings, values
+from judge.games.argent_saga.keywords import Power, granted
+from judge.games.argent_saga.moves import Destroy, DestroyTower
+from judge.games.argent_saga.state import ArgentGame
+from judge.kernel import naming, selecting
+from judge.kernel.context import Context
+from judge.kernel.events import CardEvent, Damage, Event, Move, Note, Replacement
+from judge.kernel.game import Game
+
+
+@dataclass(eq=False)
+class SpendProtection(CardEvent):
+    def apply(self, game: Game) -> None:
+        self.card.counters["protection"] -= 1
+        self.card.damage = 0
+
+
+def obstacle(game: ArgentGame, event: Event) -> Note | None:
+    match event:
+        case Damage(card, amount) if effect := values.prohibition(game, card, nodes.Deed.TAKE_DAMAGE):
+            source = game.name(event.source.card)
+            text = (
+                f"{effect.origin} prevents the {amount} damage that {source} would deal to {game.name(card)}."
+            )
+            return Note(text=text, rules=("1.1.2", *values.effect_rules(effect)))
+        case Destroy() | DestroyTower() if event.by != "mechanic":
+            return survives(game, event)
+        case Move(card, zone) if card.is_a("shard") and zone.name == "hand":
+            return Note(
+                text=f"{game.name(card)} is a shard and cannot go to a hand, so it stays.", rules=("2.3.3",)
+            )
+    return None
+
+
+def survives(game: ArgentGame, event: Destroy | DestroyTower) -> Note | None:
+    keyword = granted(game, event.card, Power.SURVIVE_DAMAGE_AND_EFFECTS)
+    if keyword is None:
+        return None
+    threat = "an effect" if event.by == "effect" else f"its {event.card.damage} damage"
+    text = f"{game.name(event.card)} has {keyword.by}, so {threat} cannot destroy it."
+    unclear = (readings.PROTECTION,) if event.card.counters.get("protection") else ()
+    return Note(text=text, rules=(keyword.rule, "1.1.2"), readings=unclear)
+
+
+def replacements(game: ArgentGame, event: Event) -> Iterator[Replacement]:
+    if not isinstance(event, Move | DestroyTower):
+        return
+    card = event.card
+    if isinstance(event, Move) and card.is_a("shard") and event.to.name == "deck":
+        yield Replacement(
+            card.controller, "the shard deck", None, "2.3.4", partial(_to_shard_deck, game, event)
+        )
+    if not card.in_play:
+        return
+    is_destroyed = isinstance(event, Destroy | DestroyTower)
+    if (
+        isinstance(event, Destroy | DestroyTower)
+        and card.counters.get("protection")
+        and (card.is_a("unit") or card.is_a("tower"))
+    ):
+        yield Replacement(card.controller, "Protection", None, "10.2.3.1", partial(_protect, event))
+    for ability, context in values.working(game, tree.Instead):
+        assert isinstance(ability.trigger, nodes.Happens)
+        if ability.trigger.event == "destroyed":
+            applies = is_destroyed
+        else:
+            applies = isinstance(event, Move) and event.to.name == "discard"
+        if applies and selecting.covers(ability.trigger.what, card.now, context):
+            source = context.source.card
+            instead = partial(_redirect, game, event, ability, context)
+            yield Replacement(card.controller, naming.label(game, source), source, (source, ability), instead)
+
+
+def _to_shard_deck(game: ArgentGame, move: Move) -> list[Event]:
+    text = f"{game.name(move.card)} is a shard and cannot go into the main deck, so it"
+    zone = game.zone(move.card.owner, "shard deck")
+    return [replace(move, to=zone, tells_where=True, text=text, rules=("2.3.4", "2.3.4.1"))]
+
+
+def _threat_rules(event: Event) -> tuple[str, ...]:
+    return tuple(rule for rule in event.rules if rule.startswith(("8.4.3", "10.1", "10.3")))
+
+
+def _protect(event: Destroy | DestroyTower) -> list[Event]:
+    text = f"{event.why} would be destroyed; instead it loses a Protection counter and all its damage."
+    unclear = (readings.PROTECTION,) if event.by == "mechanic" else ()
+    rules = (
+        "10.2.3.1",
+        *(("10.2.3.2",) if event.card.counters["protection"] > 1 else ()),
+        *_threat_rules(event),
+    )
+    return [SpendProtection(event.card, text=text, rules=rules, readings=unclear)]
+
+
+def _redirect(
+    game: ArgentGame, event: Move | DestroyTower, ability: tree.Instead, context: Context
+) -> list[Event]:
+    assert isinstance(ability.effect, tree.Send) and isinstance(ability.trigger, nodes.Happens)
+    card, end = event.card, ability.effect.end
+    zone = game.zone(card.owner, ability.effect.zone)
+    because = "its own text" if context.source.card is card else context.source_name
+    if isinstance(event, Move) and ability.trigger.event == "discarded":
+        text = f"{event.text}, because of {because},"
+        rules = (*(rule for rule in event.rules if rule != "4.11.2"), "9.3.5.1")
+        return [replace(event, to=zone, end=end, text=text, rules=rules)]
+    assert isinstance(event, Destroy | DestroyTower)
+    text = f"{event.why} would be destroyed; because of {because} it instead"
+    return [Move(card, zone, end=end, tells_where=True, text=text, rules=("9.3.5.1", *_threat_rules(event)))]

@@ -1,0 +1,160 @@
+"""The turn (section 7), and additional turns (12.1)."""
+
+from judge.cards.tree import Duration
+from judge.games.argent_saga import moves, readings
+from judge.games.argent_saga.combat import combat_phase
+from judge.games.argent_saga.mechanics import apply_mechanics
+from judge.games.argent_saga.priority import give_priority
+from judge.games.argent_saga.state import STUN_ENDS, ArgentGame
+from judge.games.argent_saga.triggers import Resume
+from judge.games.argent_saga.vocabulary import COMBAT_STEPS
+from judge.kernel.choices import ask, card_choice, end_card
+from judge.kernel.continuous import expire
+from judge.kernel.decisions import Procedure
+from judge.kernel.events import BeginTurn, Heal, Reach, SetStates
+from judge.script.text import counted, listed
+
+HAND_LIMIT = 7
+
+
+def play(game: ArgentGame) -> Procedure[None]:
+    phases = {
+        "draw phase": _draw_phase,
+        "charge phase": _charge_phase,
+        "main phase": _main_phase,
+        "end phase": _end_phase,
+        "transition step": _transition_step,
+    }
+    order = list(phases)
+    start = order.index("main phase" if game.point in COMBAT_STEPS else game.point)
+    while True:
+        for name in order[start:]:
+            yield from phases[name](game)
+        yield from _next_turn(game)
+        start = 0
+
+
+def _reach(game: ArgentGame, point: str, rule: str, skipped: tuple[str, ...] = ()) -> Procedure[object]:
+    text = f"{game.turn_player}'s {point} begins."
+    return game.do(Reach(point, skipped, text=text, rules=(rule,), bookkeeping=True))
+
+
+def _draw_phase(game: ArgentGame) -> Procedure[None]:
+    if game.is_first_turn:
+        text = f"It is the first turn of the game, so {game.turn_player} skips the whole draw phase."
+        yield from game.do(Resume("draw phase", text=text, rules=("7.2.6",)))
+        return
+    yield from _reach(game, "draw phase", "7.2.3")
+    yield from give_priority(game)
+    yield from moves.draw(game, [game.turn_player], ("7.2.4",), " for the turn")
+    yield from give_priority(game)
+
+
+def _charge_phase(game: ArgentGame) -> Procedure[None]:
+    player = game.turn_player
+    yield from _reach(game, "charge phase", "7.3")
+    if cards := [card for card in game.cards if card.controller == player and "exhausted" in card.states]:
+        shards = sum(card.is_a("shard") for card in cards)
+        names = [game.name(card) for card in cards if not card.is_a("shard")] + [
+            counted(shards, "shard")
+        ] * bool(shards)
+        text = f"{player} makes {listed(names)} active."
+        yield from game.do(SetStates(cards, lose=moves.EXHAUSTED, text=text, rules=("7.3.1",)))
+    if (deck := game.zone(player, "shard deck")).cards:
+        shard = yield from end_card(game, deck, "top", ("4.6.1",))
+        yield from game.do(
+            moves.arrive(game, shard, player, f"From the top of {deck}, {shard.name}", ("7.3.2",))
+        )
+    else:
+        game.note(f"{deck} is empty, so {player} gets no shard.", "7.3.2", readings=(readings.FULL_ROW,))
+
+
+def _main_phase(game: ArgentGame) -> Procedure[None]:
+    is_under_way = not game.points_reached and "phase" not in game.stated
+    if game.point in COMBAT_STEPS:
+        yield from _battle(game, combat_phase(game, None, game.point))
+    elif not is_under_way:
+        yield from _reach(game, "main phase", "7.4.1")
+    while True:
+        attack = yield from give_priority(game)
+        if not game.is_attempting_combat:
+            return
+        yield from _battle(game, combat_phase(game, attack))
+
+
+def _battle(game: ArgentGame, combat: Procedure[None]) -> Procedure[None]:
+    yield from combat
+    text = f"{game.turn_player} returns to the main phase."
+    yield from game.do(Resume("main phase", text=text, rules=("8.5.5",), bookkeeping=True))
+    yield from apply_mechanics(game, unclear=(readings.CHECKS_WITHOUT_PRIORITY,))
+
+
+def _end_phase(game: ArgentGame) -> Procedure[None]:
+    yield from _reach(game, "end phase", "7.4.2.4", COMBAT_STEPS if game.point == "main phase" else ())
+    yield from give_priority(game)
+
+
+def _transition_step(game: ArgentGame) -> Procedure[None]:
+    while True:
+        yield from _reach(game, "transition step", "7.5.3.1")
+        if damaged := [card for card in game.in_zones("units", "towers") if card.damage]:
+            standing = [game.name(card) for card in damaged if "destroyed" not in card.states]
+            text = (
+                "The turn is ending, so all damage is removed from "
+                f"{listed(standing) or 'the destroyed towers'}."
+            )
+            yield from game.do(Heal(damaged, text=text, rules=("7.5.3.2",), bookkeeping=not standing))
+        yield from expire(game, Duration.TURN, "The turn is ending", "7.5.3.3")
+        yield from _end_stuns(game)
+        yield from _discard_to_limit(game)
+        applied = yield from apply_mechanics(game, unclear=(readings.CHECKS_WITHOUT_PRIORITY,))
+        if not (applied or game.waiting):
+            return
+        game.note(
+            f"Something happened in the transition step, so {game.turn_player} gains priority.", "7.5.3.5"
+        )
+        yield from give_priority(game)
+
+
+def _end_stuns(game: ArgentGame) -> Procedure[None]:
+    for card in game.cards:
+        if "stunned" not in card.states:
+            continue
+        if card.now in game.stunned_at_start:
+            remark = (
+                f"The script does not say when {card.name} was stunned: "
+                "by default, on its opponent's latest turn."
+            )
+            game.remarks[remark] = None
+        if card.marks[STUN_ENDS] <= game.turn:
+            text = f"{game.name(card)} is no longer stunned."
+            game.stunned_at_start.discard(card.now)
+            yield from game.do(SetStates([card], lose=frozenset(("stunned",)), text=text, rules=("11.15.2",)))
+
+
+def _discard_to_limit(game: ArgentGame) -> Procedure[None]:
+    player = game.turn_player
+    hand = game.zone(player, "hand").cards
+    if (excess := len(hand) - HAND_LIMIT) > 0:
+        choice = card_choice(game, player, "what to discard", hand, ("7.5.3.4",), least=excess, most=excess)
+        why = f"With {len(hand)} cards in hand and a limit of {HAND_LIMIT}, "
+        yield from game.do(
+            *[moves.discard(game, card, why, ("7.5.3.4",)) for card in (yield from ask(game, choice))]
+        )
+
+
+def _next_turn(game: ArgentGame) -> Procedure[None]:
+    was_additional = game.is_additional_turn
+    game.additional_turns[:0] = game.earned_turns
+    game.earned_turns, game.is_first_turn = [], False
+    game.is_additional_turn = bool(game.additional_turns)
+    if game.additional_turns:
+        player = game.additional_turns.pop(0)
+        text, rules = f"{player}'s additional turn begins.", ["12.1.1.1", "12.1.1.2"]
+        rules += ["12.1.1.3.1"] * (
+            (was_additional and player != game.turn_player) or bool(game.additional_turns)
+        )
+    else:
+        player = game.last_regular_player = game.opponent(game.last_regular_player)
+        text, rules = f"{player}'s turn begins.", ["7.5.4", *["12.1.1.4"] * was_additional]
+    yield from game.do(BeginTurn(player, text=text, rules=tuple(rules)))

@@ -1,0 +1,204 @@
+"""A card's current power, defense, cost and keywords (9.3.4)."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import TypeVar
+
+from judge.cards import tree
+from judge.games.argent_saga import nodes
+from judge.games.argent_saga.grammar import ARRIVE, RUINED
+from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga.vocabulary import KEYWORD_RULES
+from judge.kernel import selecting
+from judge.kernel.context import Context
+from judge.kernel.continuous import Continuous, modifiers_on
+from judge.kernel.game import unreadable
+from judge.kernel.table import Card, GameObject
+from judge.kernel.values import Derived, Sum
+from judge.script.errors import Unsupported
+
+A = TypeVar("A", bound=tree.Ability)
+
+ICE_WALL_BONUS = 500
+_COST_KEYWORDS = {
+    nodes.Exhaust: "Exhaust",
+    nodes.Soulburst: "Soulburst",
+    nodes.Offering: "Offering",
+    nodes.ShardDrain: "Shard Drain",
+}
+
+
+def unknown_stat(card: Card, stat: str) -> Unsupported:
+    head = (card.definition.written or f"card: {card.name} (tower, defense 1000)").partition("\n")[0]
+    example = f"{head.removesuffix(')')}, {stat} {'fire' if stat == 'element' else 'N'})"
+    return Unsupported(f"The ruling needs the {stat} of {card.name}, which is not given. Write `{example}`.")
+
+
+def toughness_of(card: Card) -> str:
+    """The value that damage is measured against."""
+    return "defense" if card.is_a("tower") else "power"
+
+
+def value(game: ArgentGame, card: Card, name: str) -> Sum:
+    if name == "cost":
+        printed = card.definition.stats.get("cost", 0)
+        if isinstance(printed, int):
+            return Sum(printed, rules=("12.9.3",) if card.is_a("token") else ("3.3.2",))
+        on_queue = next((item for item in game.stack if item.ability is None and item.card is card), None)
+        return Sum(on_queue.context.x if on_queue else 0, rules=("3.3.3",))
+    if not card.is_a({"power": "unit", "defense": "tower"}[name]):
+        return Sum(0)
+    if not isinstance(printed := card.definition.stats.get(name, ""), int):
+        raise unknown_stat(card, name)
+    changes = sorted(adjustments(game, card, name), key=lambda change: change[0] < 0)
+    total = printed + sum(amount for amount, *_ in changes)
+    rules = [rule for *_, rules in changes for rule in rules]
+    if changes and changes[0][0] > 0 > changes[-1][0]:
+        rules.append("9.3.4.3")
+    if total < 0 and name == "power":
+        rules.append("2.5.3.2")
+    parts = ((printed, "printed"), *((amount, origin) for amount, origin, _ in changes))
+    return Sum(max(total, 0), parts, tuple(dict.fromkeys(rules)))
+
+
+def adjustments(game: ArgentGame, card: Card, name: str) -> Iterator[tuple[int, str, tuple[str, ...]]]:
+    if not card.in_play:
+        return
+    if name == "defense" and card.counters.get("ice wall"):
+        yield ICE_WALL_BONUS, "Ice Wall", ("10.2.2.1",)
+    for adjust, effect in modifiers_on(game, card, tree.Adjust):
+        if adjust.value == name and (size := selecting.amount(adjust.by, effect.context)):
+            yield -size if adjust.down else size, effect.origin, effect_rules(effect)
+
+
+def effect_rules(effect: Continuous) -> tuple[str, ...]:
+    rules = ["9.2.4.3" if effect.static else "9.3.4.1"]
+    if isinstance(effect.scope, tree.Each):
+        rules += ["9.3.4.5.1", *position_rules(effect.scope)]
+        if effect.scope.has(tree.WithKeyword) or any(
+            each.value == "power" for each in effect.scope.find(tree.Compared)
+        ):
+            rules.append("9.3.4.4.3")
+    elif isinstance(effect.scope, tree.It | nodes.Equipped):
+        rules.append("10.4.2")
+    return tuple(rules)
+
+
+def position_rules(phrase: tree.Node) -> tuple[str, ...]:
+    return tuple(
+        rule for kind, rule in ((nodes.Adjacent, "12.2.1"), (nodes.InFront, "12.2.2")) if phrase.has(kind)
+    )
+
+
+def is_blank_side_up(card: Card) -> bool:
+    """A flipped champion or spirit, and a fallen tower, show no abilities."""
+    flipped = "face-down" in card.states and (card.is_a("champion") or card.is_a("spirit"))
+    return flipped or "destroyed" in card.states
+
+
+def abilities_work(game: ArgentGame, card: Card) -> bool:
+    return card.in_play and not is_blank_side_up(card) and not modifiers_on(game, card, tree.LoseAbilities)
+
+
+def working(game: ArgentGame, wanted: type[A]) -> Iterator[tuple[A, Context]]:
+    """Every working ability of a type on the field."""
+    for card in game.with_text:
+        for ability in card.definition.abilities if card.in_play else ():
+            if isinstance(ability, wanted) and abilities_work(game, card):
+                yield ability, Context(game, card.now, card.controller)
+
+
+def keyword_of(ability: tree.Ability) -> str:
+    """The keyword that heads a triggered ability, if one does."""
+    return {ARRIVE: "Arrive", RUINED: "Ruined"}.get(getattr(ability, "trigger", None), "")  # type: ignore[arg-type]
+
+
+def cost_keyword(cost: tree.Cost) -> str:
+    return _COST_KEYWORDS.get(type(cost), "")
+
+
+def _printed_keywords(card: Card) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for ability in card.definition.abilities:
+        if isinstance(ability, tree.Keyword):
+            found[ability.name] = found.get(ability.name, 0) + (ability.value or 0)
+            continue
+        found[keyword_of(ability)] = 0
+        for cost in getattr(ability, "costs", ()):
+            count = getattr(cost, "count", 0)
+            found[cost_keyword(cost)] = count if isinstance(count, int) else 0
+    found.pop("", None)
+    return found
+
+
+def _keyword_changes(game: ArgentGame, card: Card) -> list[tuple[tree.Modifier, Continuous]]:
+    kinds: tuple[type[tree.Modifier], ...] = (tree.Grant, tree.LoseKeyword, tree.LoseAbilities)
+    return modifiers_on(game, card, *kinds) if card.in_play else []
+
+
+def keywords(game: ArgentGame, card: Card) -> dict[str, int]:
+    """Gains and losses depend on each other, so they apply oldest first (9.3.4.4.4)."""
+    if is_blank_side_up(card):
+        return {}
+    if card.definition.unread:
+        raise unreadable(card.definition)
+    found = _printed_keywords(card)
+    for change, _ in _keyword_changes(game, card):
+        match change:
+            case tree.Grant(keyword):
+                found[keyword.name] = found.get(keyword.name, 0) + (keyword.value or 0)
+            case tree.LoseKeyword(name):
+                found.pop(name, None)
+            case _:
+                found.clear()
+    return found
+
+
+def prohibition(game: ArgentGame, card: Card, *deeds: nodes.Deed) -> Continuous | None:
+    """An effect that forbids the card one of these deeds."""
+    if not card.in_play:
+        return None
+    return next(
+        (effect for cannot, effect in modifiers_on(game, card, tree.Cannot) if cannot.deed in deeds), None
+    )
+
+
+def to_remember(game: ArgentGame, card: Card) -> dict[str, Sum]:
+    remembered = {}
+    if card.in_play and card.is_a("unit"):
+        with suppress(Unsupported):
+            remembered["power"] = value(game, card, "power")
+    return remembered
+
+
+def derived(game: ArgentGame) -> dict[tuple[GameObject, str], Derived]:
+    facts: dict[tuple[GameObject, str], Derived] = {}
+    any_effect = bool(game.effects) or any(card.in_play for card in game.with_text)
+    for card in game.in_zones("units", "towers"):
+        stat = toughness_of(card)
+        is_plain_tower = stat == "defense" and not (
+            any_effect or card.counters or (card.now, stat) in game.derived
+        )
+        if "destroyed" in card.states or is_plain_tower:
+            continue
+        if stat in card.definition.stats:
+            total = value(game, card, stat)
+            facts[card.now, stat] = Derived(
+                str(total.total), f"has {stat} {total}", total.rules, not total.is_modified
+            )
+        if stat == "power":
+            facts[card.now, "keywords"] = _keyword_fact(game, card)
+    return facts
+
+
+def _keyword_fact(game: ArgentGame, card: Card) -> Derived:
+    now, printed = keywords(game, card), _printed_keywords(card)
+    names = ", ".join(f"{name} {total}" if total else name for name, total in sorted(now.items()))
+    changes = _keyword_changes(game, card)
+    rules = [rule for _, effect in changes for rule in effect_rules(effect)]
+    if len({isinstance(change, tree.Grant) for change, _ in changes}) > 1:
+        rules.append("9.3.4.4.4")
+    rules += [KEYWORD_RULES[name] for name in sorted(now.keys() ^ printed.keys())]
+    origins = ", ".join(dict.fromkeys(effect.origin for _, effect in changes))
+    statement = f"has {names or 'no keywords'}" + (f", because of {origins}" if origins else "")
+    return Derived(names, statement, tuple(dict.fromkeys(rules)), now == printed)
