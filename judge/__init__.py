@@ -1,1 +1,14 @@
 """Rulings on trading card game scenarios."""
+
+from judge.kernel.trace import Change, Reading, Step
+from judge.ruling.model import Check, Outcome, Problem, Ruling, Verdict
+
+__all__ = ["Change", "Check", "Outcome", "Problem", "Reading", "Ruling", "Step", "Verdict", "run"]
+
+
+def run(script_text: str, file: str = "<script>") -> list[Ruling]:
+    """A ruling for each question of a script. A mistake in the script is a verdict, never an exception."""
+    from judge.ruling.runner import rulings
+    from rules_src.profiles import profiles
+
+    return list(rulings(script_text, file, known_games=profiles()))

@@ -11,6 +11,7 @@ from judge.cli.library import library
 from judge.cli.output import print_json
 from judge.cli.parse import parse
 from judge.cli.rule import rule
+from judge.cli.run import run
 from judge.cli.search import search
 from judge.cli.serve import serve
 from rules_src.errors import InputError
@@ -21,6 +22,7 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
+app.command()(run)
 app.command()(serve)
 app.command()(build)
 app.command()(search)

@@ -81,6 +81,14 @@ class Ruling:
     """The comment above the question: its author's own explanation."""
 
     @property
+    def common_summary(self) -> tuple[str, ...]:
+        """What several outcomes all share, so that it need be said only once."""
+        if len(self.outcomes) < 2:
+            return ()
+        first, *others = self.outcomes
+        return tuple(line for line in first.summary if all(line in other.summary for other in others))
+
+    @property
     def rules(self) -> tuple[str, ...]:
         """The rules that this ruling turns on, bookkeeping aside, in the order first cited."""
         steps = (step for outcome in self.outcomes for step in outcome.steps if not step.bookkeeping)

@@ -1,0 +1,36 @@
+"""`judge run`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from judge.cli.output import JsonFlag, print_json
+
+
+def run(
+    paths: Annotated[list[str], typer.Argument(help="Scripts, or folders of them; - is standard input.")],
+    as_json: JsonFlag = False,
+    every_step: Annotated[
+        bool, typer.Option("--all", help="Show bookkeeping steps, such as passes, and every outcome.")
+    ] = False,
+    brief: Annotated[bool, typer.Option("--brief", help="Give the answers without the steps.")] = False,
+) -> None:
+    """Rule on scenarios, step by step, citing a rule for each step.
+
+    Example: judge run question.judge
+    """
+    from judge.cli.ruling_view import RulingView
+    from judge.cli.scripts import rule_on_scripts
+
+    view = None if as_json else RulingView(every_step=every_step, brief=brief)
+    rulings = []
+    for ruling in rule_on_scripts(paths):
+        rulings.append(ruling)
+        if view:
+            view.show(ruling)
+    if view:
+        view.tally(rulings)
+    else:
+        print_json({"scenarios": [asdict(ruling) for ruling in rulings]})
+    raise typer.Exit(max(ruling.verdict.exit_code for ruling in rulings))

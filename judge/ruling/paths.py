@@ -1,0 +1,103 @@
+"""One way through a scenario's open choices, and what came of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from judge.kernel.engine import Engine
+from judge.kernel.game import Game
+from judge.kernel.refusal import Refusal
+from judge.ruling.cardpool import CardPool
+from judge.script.model import Scenario
+
+MAX_PATHS = 5_000
+
+
+@dataclass(frozen=True)
+class Case:
+    """All that a run starts from."""
+
+    engine: Engine[Any]
+    scenario: Scenario
+    cards: CardPool
+    insisted: frozenset[int] = frozenset()
+    """Lines of answers that fit no choice, to be tested against the nearest that came up."""
+
+    def set_table(self) -> Game:
+        game: Game = self.engine.set_table(self.scenario, self.cards)
+        game.token_names = frozenset(self.cards.tokens)
+        return game
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """An action that was tried and taken back. A replay reports it and does not make it."""
+
+    refusal: Refusal | None
+    allowed_by: tuple[str, ...]
+    picks_end: int
+    choices: tuple[str, ...]
+    used: frozenset[int]
+    """Lines of the answers that it used."""
+
+
+@dataclass(frozen=True)
+class Route:
+    """Replaying with these picks, in order, reaches the same point again."""
+
+    picks: tuple[int, ...] = ()
+    attempts: Mapping[int, Attempt] = field(default_factory=dict)
+    """By the action's place under `when:`."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """A claim on one path."""
+
+    holds: bool
+    actual: str = ""
+
+
+@dataclass(frozen=True)
+class Refused:
+    line: int
+    text: str
+    refusal: Refusal
+    index: int | None = None
+    """The action's place under `when:`; None for an answer."""
+    is_claimed: bool = False
+    is_waiting: bool = False
+    """Something was waiting to resolve."""
+    in_combat: bool = False
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A choice that came up, for explaining an answer that fits none."""
+
+    line: int
+    player: str
+    verb: str
+    what: str
+    example: str
+    is_open: bool
+
+
+@dataclass
+class Path:
+    route: Route
+    choices: list[str] = field(default_factory=list)
+    results: dict[int, Result] = field(default_factory=dict)
+    """By the claim's line."""
+    shown: list[str] = field(default_factory=list)
+    refusals: list[Refused] = field(default_factory=list)
+    used: set[int] = field(default_factory=set)
+    near_misses: set[int] = field(default_factory=set)
+    asked: dict[Asked, int] = field(default_factory=dict)
+    loop_prefix: tuple[int, ...] | None = None
+    """The picks made before a loop, if the path ends in one that open choices kept going."""
+
+    @property
+    def halt(self) -> Refused | None:
+        """The unmarked line that the rules refused, which ended the path."""
+        return next((each for each in self.refusals if not each.is_claimed), None)

@@ -1,0 +1,83 @@
+"""A script in, a ruling for each of its questions out. One bad question does not stop the others."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from judge.games import engine_for, games_with_engines
+from judge.ruling.cardpool import CardPool
+from judge.ruling.model import Problem, Ruling, Verdict
+from judge.ruling.paths import Case
+from judge.ruling.verdict import rule_on
+from judge.script.errors import MAX_SCRIPT_BYTES, ScriptError, Unsupported, shorten, suggest
+from judge.script.model import Scenario, ZoneLine
+from judge.script.outline import SECTIONS, Question, outline
+from judge.script.parser import parse
+
+
+def rulings(script: str, file: str = "<script>", known_games: Collection[str] = ()) -> Iterator[Ruling]:
+    """`known_games` may name games that have a rules reference and no engine."""
+    if len(script) > MAX_SCRIPT_BYTES or len(script.encode(errors="replace")) > MAX_SCRIPT_BYTES:
+        yield too_large(file)
+        return
+    with_engines = games_with_engines()
+    for question in outline(script):
+        game = re.sub(r"[\s:_-]+", "-", question.game.text.casefold()) if question.game else ""
+        heading = Ruling(
+            file, question.line, game, question.text, Verdict.RULED, "", comment=question.comment
+        )
+        try:
+            _check_layout(question, game, with_engines, known_games)
+            engine = engine_for(game)
+            cards = CardPool(engine, question.cards)
+            scenario = parse(question, engine.vocabulary, cards)
+            heading = replace(heading, script=_standalone(question, game, scenario, cards))
+            yield rule_on(Case(engine, scenario, cards), heading)
+        except (ScriptError, Unsupported) as error:
+            yield _no_ruling(heading, error)
+        except RecursionError:
+            yield _no_ruling(
+                heading, Unsupported("The effects here nest more deeply than the engine can follow.")
+            )
+
+
+def too_large(file: str) -> Ruling:
+    error = Unsupported(
+        f"A script can be at most {MAX_SCRIPT_BYTES // 2**20} MB. Split it into several files."
+    )
+    return _no_ruling(Ruling(file, 1, "", "", Verdict.UNSUPPORTED, ""), error)
+
+
+def _no_ruling(heading: Ruling, error: ScriptError | Unsupported) -> Ruling:
+    line = error.line or heading.line
+    verdict = Verdict.INVALID if isinstance(error, ScriptError) else Verdict.UNSUPPORTED
+    return replace(
+        heading, verdict=verdict, answer=f"Line {line}: {error.message}", error=Problem(line, error.message)
+    )
+
+
+def _check_layout(question: Question, game: str, with_engines: list[str], known: Collection[str]) -> None:
+    if question.error:
+        raise question.error
+    if question.game is None:
+        raise ScriptError(
+            question.line, f"Say which game this is at the top of the file: `game: {with_engines[0]}`."
+        )
+    if game in with_engines:
+        return
+    if game in known:
+        message = f"There is no rules engine for {game}, so its rules can be read and searched but not run."
+        raise Unsupported(f"{message} Engines: {', '.join(with_engines)}.", question.game.number)
+    advice = suggest(game, (*with_engines, *known))
+    raise ScriptError(question.game.number, f"`{shorten(question.game.text)}` is not a game. {advice}")
+
+
+def _standalone(question: Question, game: str, scenario: Scenario, cards: CardPool) -> str:
+    names = {entry.name for given in scenario.given if isinstance(given, ZoneLine) for entry in given.entries}
+    text = " ".join(line.text for name in SECTIONS for line in question.section(name)).casefold()
+    used = [line.written() for name, line in cards.lines.items() if name in names or name.casefold() in text]
+    head = [f"game: {game}", *([f"players: {question.players.text}"] if question.players else [])]
+    body = [f"question: {question.text}"]
+    for name, lines in question.sections.items():
+        body += [f"{name}:", *(f"  {line.text}" for line in lines)]
+    return "\n\n".join("\n".join(block) for block in (head, used, body) if block) + "\n"

@@ -1,0 +1,87 @@
+"""What came of a path: the table at its end against the table as it was set."""
+
+from collections import Counter
+
+from judge.kernel import naming
+from judge.kernel.door import differences
+from judge.kernel.events import DRAW
+from judge.kernel.game import Game
+from judge.kernel.table import Card
+from judge.kernel.trace import Change
+from judge.ruling.paths import Path
+
+
+class Comparison:
+    def __init__(self, start: Game) -> None:
+        """`start` is a table that has been set and not played."""
+        self.start = start
+        start.derived = start.engine.derived(start)
+        self.before = _facts_by_card(start)
+
+    def of(self, game: Game, path: Path) -> tuple[tuple[str, ...], tuple[Change, ...]]:
+        """The summary's sentences, and the same changes as data."""
+        changes = list(differences("game", self.start.facts(), game.facts()))
+        ranked: list[tuple[int, str]] = []
+        for index, (card, after) in enumerate(zip(game.cards, _facts_by_card(game), strict=True)):
+            was = self.start.cards[index] if index < len(self.before) else None
+            before = self.before[index] if was else {}
+            if before == after:
+                continue
+            own = list(differences(naming.label(game, card), before, after))
+            changes += own
+            is_filler = bool(game.engine.filler_name(card)) and card.slot is None
+            ranked.append(
+                (
+                    2 if is_filler else 0 if card.in_play or (was and was.in_play) else 1,
+                    _line(game, card, was, own),
+                )
+            )
+        lines = Counter(text for _, text in sorted(ranked, key=lambda pair: pair[0]))
+        table = [text if count == 1 else f"{text[:-1]} ({count} cards)." for text, count in lines.items()]
+        refusals = [f"Not allowed: {each.text}. {each.refusal.reason}" for each in path.refusals]
+        summary = [*_result(game), *refusals, *table, *self._time(game)]
+        return tuple(summary or ["Nothing on the table changes."]), tuple(changes)
+
+    def _time(self, game: Game) -> list[str]:
+        if game.winner or (game.turn, game.point) == (self.start.turn, self.start.point):
+            return []
+        return [f"It is now the {game.point} of {game.turn_player}'s turn."]
+
+
+def _result(game: Game) -> list[str]:
+    return (
+        [] if not game.winner else ["The game is a draw." if game.winner == DRAW else f"{game.winner} wins."]
+    )
+
+
+def _facts_by_card(game: Game) -> list[dict[str, str]]:
+    facts = {card: card.facts() for card in game.cards}
+    for (held, aspect), fact in game.derived.items():
+        if held.exists and not fact.as_printed:
+            facts[held.card][aspect] = fact.value or "none"
+    return list(facts.values())
+
+
+def _line(game: Game, card: Card, was: Card | None, changes: list[Change]) -> str:
+    name, has_moved = game.name(card), was is None or was.zone.label != card.zone.label
+    told = [each for each in changes if not has_moved or (each.after and each.aspect not in ("zone", "slot"))]
+    facts = ", ".join(map(_fact, told))
+    if not has_moved:
+        return f"{name}: {facts}."
+    if card.zone is game.gone:
+        move = "stops existing" if was else "is made and stops existing"
+    else:
+        move = (
+            f"goes from {was.zone} to {card.zone}" if was else (f"is made, and is {naming.whereabouts(card)}")
+        )
+    return f"{name} {move}{': ' * bool(facts)}{facts}."
+
+
+def _fact(change: Change) -> str:
+    if change.after == "yes":
+        return change.aspect
+    if change.before == "yes":
+        return "face-up" if change.aspect == "face-down" else f"no longer {change.aspect}"
+    if change.aspect == "damage" or change.aspect.endswith(" counters"):
+        return f"{change.after or 'no'} {change.aspect.removesuffix('s' * (change.after == '1'))}"
+    return f"{change.aspect} {change.after or 'as printed'}"
