@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from math import log
 from pathlib import Path
+from textwrap import shorten
 from typing import Any
 
 from whoosh import fields, scoring
@@ -67,7 +68,9 @@ def _document(entry: Entry) -> dict[str, object]:
         "examples": entry.examples,
     }
     own = "\n".join((texts["title"], texts["body"]))
-    shown = " ".join((entry.text or entry.summary or entry.beneath[:BENEATH_SHOWN]).split())
+    shown = " ".join(
+        (entry.text or entry.summary or shorten(entry.beneath, BENEATH_SHOWN, placeholder=" …")).split()
+    )
     section = " › ".join(entry.headings[-2:])
     return {
         **{field: " ".join(terms(text)) for field, text in texts.items()},

@@ -7,7 +7,7 @@ from judge.ruling.model import Check, Outcome, Ruling
 from judge.site.editions import volume_page
 from judge.site.markup import Html, Page, bullets, counted, folded, join, tag
 from judge.site.shipped import Filed, rulings_url
-from judge.site.steps import reading_note, step_list
+from judge.site.steps import reading_note, step_list, with_rule_links
 from rules_src.catalog import Game
 from rules_src.volume import Volume
 from search_index.addresses import safe_name, slug
@@ -34,8 +34,6 @@ def ruling_page(game: Game, volume: Volume | None, filed: Filed) -> Page:
     page.add(tag("p.question-topic", page.link(rulings_url(game.id), "Rulings"), " › ", topic))
     page.heading(1, ruling.question)
     page.add(_answer(page, volume, ruling))
-    if ruling.comment:
-        page.add(tag("p.comment", tag("span.label", "In short"), " ", ruling.comment))
     for number, outcome in enumerate(ruling.outcomes, 1):
         if len(ruling.outcomes) > 1:
             page.heading(2, f"Outcome {number}", anchor=f"outcome-{number}")
@@ -69,6 +67,9 @@ def _topic_anchor(topic: str) -> str:
 
 def _answer(page: Page, volume: Volume | None, ruling: Ruling) -> Html:
     parts = [tag("p.warning", warning) for warning in ruling.warnings]
+    if ruling.comment:
+        # Before the verdict, since "confirmed" under a question could be taken for "yes".
+        parts.append(tag("p.comment", with_rule_links(page, volume, ruling.comment)))
     parts.append(tag("p.verdict", tag("span.label", ruling.verdict.value), " ", ruling.answer))
     if ruling.error and ruling.error.message not in ruling.answer:
         parts.append(tag("p", ruling.error.message))

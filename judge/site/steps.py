@@ -1,5 +1,6 @@
 """The steps of one outcome, each with the rules that govern it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -18,6 +19,17 @@ def rule_link(page: Page, volume: Volume | None, id: str) -> Html:
     if volume is None or id not in volume.entries:
         return tag("span.number", id)
     return page.link(rule_url(volume, id), id, kind="number", title=volume.heading(id))
+
+
+def with_rule_links(page: Page, volume: Volume | None, text: str) -> Html:
+    """Link each rule number of several parts; a lone number is more likely an amount."""
+    pieces = re.split(r"(\b\d+[a-z]?(?:[.-][0-9a-z]+)+)", text)
+    return join(
+        page.link(rule_url(volume, piece), piece)
+        if place % 2 and volume and piece in volume.entries
+        else piece
+        for place, piece in enumerate(pieces)
+    )
 
 
 def reading_note(page: Page, volume: Volume | None, reading: Reading) -> Html:
@@ -50,7 +62,7 @@ def _routine_step(page: Page, volume: Volume | None, step: Step) -> Html:
 def _step(page: Page, volume: Volume | None, step: Step, number: int) -> Html:
     return tag(
         "li.step.refusal" if step.refusal else "li.step",
-        tag("p.step-text", tag("span.label", "Refused") if step.refusal else "", " ", step.text),
+        tag("p.step-text", step.text),
         *(_citation(page, volume, id) for id in step.rules),
         *(reading_note(page, volume, reading) for reading in step.readings),
         data_step=str(number),

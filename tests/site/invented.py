@@ -87,6 +87,7 @@ DEPENDS = Ruling(
         ),
     ),
     script="game: gates\n\nquestion: Does the cart get in?",
+    comment="Only by day (1.1).",
 )
 MARKED_UP = Ruling(
     "tolls.judge",

@@ -77,6 +77,7 @@ def test_a_ruling_opens_with_the_answer(invented_site):
     text = page(invented_site, ruling_url(DEPENDS)).text
     in_order = [
         "No coins were given.",
+        "Only by day (1.1).",
         "It depends on Bob's choice.",
         "If Bob accepts Sentinel",
         "The cart stays out.",
@@ -85,7 +86,7 @@ def test_a_ruling_opens_with_the_answer(invented_site):
         "The gate opens.",
         "A gate opens at dawn",
         "1 routine step",
-        "Refused The cart may not enter.",
+        "The cart may not enter.",
         "Fails Cart in Bob town",
         DEPENDS.script,
     ]
