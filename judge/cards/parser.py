@@ -121,14 +121,6 @@ def _is_terminal(name: str) -> bool:
     return name[0] == "'" or name in OPEN_CLASSES
 
 
-class _Rule(Rule):
-    """Lark's rules are equal when their symbols are; two forms spelt alike must stay two readings."""
-
-    __slots__ = ()
-    __eq__ = object.__eq__
-    __hash__ = object.__hash__
-
-
 class _Words:
     def __init__(self, count: int) -> None:
         self.count = count
@@ -145,10 +137,11 @@ def _parse(productions: list[_Production], start: str, classes: list[dict[str, A
     def symbol(name: str) -> Symbol:
         return NonTerminal(name) if name in origins else Terminal(name)
 
-    rules: dict[Rule, _Production] = {
-        _Rule(NonTerminal(production.origin), [symbol(name) for name in production.symbols]): production
-        for production in productions
-    }
+    # Lark keeps only one of two rules that are spelt alike, and both must stay readings.
+    rules: dict[Rule, list[_Production]] = {}
+    for production in productions:
+        rule = Rule(NonTerminal(production.origin), [symbol(name) for name in production.symbols])
+        rules.setdefault(rule, []).append(production)
     parser: Any = Parser(
         LexerConf([], None),  # type: ignore[arg-type]
         ParserConf(list(rules), {}, [start]),
@@ -167,7 +160,7 @@ def _parse(productions: list[_Production], start: str, classes: list[dict[str, A
 class _Forest:
     """Builds the values of Lark's shared parse forest."""
 
-    def __init__(self, rules: dict[Rule, _Production], classes: list[dict[str, Any]]) -> None:
+    def __init__(self, rules: dict[Rule, list[_Production]], classes: list[dict[str, Any]]) -> None:
         self.rules, self.classes = rules, classes
         self.built: dict[int, list[Any]] = {}
 
@@ -175,8 +168,7 @@ class _Forest:
         if id(node) not in self.built:
             values: list[Any] = []
             for family in node:
-                production = self.rules[family.rule]
-                for children in self._children(family):
+                for production, children in product(self.rules[family.rule], self._children(family)):
                     parts = {
                         name: child for name, child in zip(production.fields, children, strict=True) if name
                     }
@@ -192,5 +184,5 @@ class _Forest:
         )
         if not isinstance(family.right, TokenNode):
             return [(*head, last) for head in heads for last in self.values(family.right)]
-        classes, symbols = self.classes[int(family.right.token)], self.rules[family.rule].symbols
+        classes, symbols = self.classes[int(family.right.token)], self.rules[family.rule][0].symbols
         return [(*head, classes[symbols[len(head)]]) for head in heads]

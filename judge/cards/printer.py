@@ -13,7 +13,8 @@ def english(grammar: Grammar, category: str, value: object) -> str:
     if text is None:
         raise ValueError(f"no form of {category} prints {value!r}")
     text = re.sub(r" (?=[.,:)])|(?<=\() ", "", " ".join(text.split()))
-    return re.sub(r"\ba (?=[aeioAEIO])", "an ", text)
+    text = re.sub(r"\ba other\b", "another", text)
+    return re.sub(r'\ba (?="?[aeioAEIO])', "an ", text)
 
 
 def sentence_case(text: str) -> str:

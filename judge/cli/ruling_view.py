@@ -37,15 +37,16 @@ class RulingView:
         self._answer(ruling)
         outcomes = ruling.outcomes if self.every_step else ruling.outcomes[:_MOST_OUTCOMES]
         common = ruling.common_summary
+        told = (*common, *_told_by_the_answer(ruling))
         for number, outcome in enumerate(outcomes, 1):
-            self._outcome(outcome, f"Outcome {number}" if len(ruling.outcomes) > 1 else "", common)
+            self._outcome(outcome, f"Outcome {number}" if len(ruling.outcomes) > 1 else "", told)
         if hidden := len(ruling.outcomes) - len(outcomes):
             self._line(f"And {counted(hidden, 'more outcome')}: --all shows them.", "dim", 2)
         if common:
             self._line("In every outcome:", "bold", 2)
             self._bullets(common, 4)
         self._claims(ruling)
-        if outcomes and not self.brief:
+        if not self.brief and (ruling.rules or (self.every_step and outcomes)):
             self._steps(ruling, outcomes)
         for note in ruling.notes:
             self._line(note, lead="Note: ")
@@ -61,15 +62,17 @@ class RulingView:
         self, words: str, style: str = "", indent: int = 0, lead: str = "", lead_style: str = "bold"
     ) -> None:
         """A wrapped line hangs under its first word. Off a terminal it stays whole, to search and paste."""
-        text, margin = inert(" ".join(words.split()), style), indent + len(lead)
-        parts = (
-            list(text.wrap(self.console, max(20, self.console.width - margin)))
-            if self.console.is_terminal
-            else [text]
-        )
+        start, text = Text(" " * indent) + inert(lead, lead_style), inert(" ".join(words.split()), style)
+        if not self.console.is_terminal:
+            self.lines.append(start + text)
+            return
+        width = self.console.width
+        # In a narrow terminal, a long lead would leave only a thin column for the words.
+        margin = len(start) if len(start) <= max(indent + 5, width // 6) else indent + 2
+        parts = list((start[margin:] + text).wrap(self.console, max(20, width - margin)))
         for index, part in enumerate(parts):
-            start = Text(" " * margin) if index else Text(" " * indent) + inert(lead, lead_style)
-            self.lines.append(start + part)
+            part.rstrip()
+            self.lines.append((Text(" " * margin) if index else start[:margin]) + part)
 
     def _answer(self, ruling: Ruling) -> None:
         line = ruling.error.line if ruling.error and ruling.verdict is not Verdict.ILLEGAL else ruling.line
@@ -84,14 +87,14 @@ class RulingView:
             lead_style=f"bold {_COLOURS.get(ruling.verdict, 'red')}",
         )
 
-    def _outcome(self, outcome: Outcome, name: str, common: tuple[str, ...]) -> None:
+    def _outcome(self, outcome: Outcome, name: str, told: tuple[str, ...]) -> None:
         if name:
             others = f" (or by {counted(len(outcome.other_choices), 'other way')})" * bool(
                 outcome.other_choices
             )
             self._line(f"if {', then '.join(outcome.choices)}{others}:", "bold", 2, f"{name}, ")
-        own = [sentence for sentence in (*outcome.shown, *outcome.summary) if sentence not in common]
-        self._bullets(own or ["Nothing more."], 4 if name else 2)
+        own = [sentence for sentence in (*outcome.shown, *outcome.summary) if sentence not in told]
+        self._bullets(own or ["Nothing more."] * bool(name), 4 if name else 2)
 
     def _bullets(self, sentences: Iterable[str], indent: int) -> None:
         for sentence in sentences:
@@ -102,7 +105,7 @@ class RulingView:
         if checks:
             self.lines += [Text(), Text("Claims", "bold")]
         for check in checks:
-            mark, style = _MARKS[check.holds]
+            mark, style = ("?  ", "bold yellow") if check.depends else _MARKS[check.holds]
             self._line(check.text, indent=2, lead=f"{mark} ", lead_style=style)
             is_told = check.detail in ruling.answer or (
                 check.holds and check.text.lower().startswith("illegal")
@@ -136,6 +139,13 @@ class RulingView:
                 self.explained.add(reading)
                 other = f" Another reading: {reading.other}" if reading.other else ""
                 self._line(f"{reading.taken}{other}", "", 7, "Unclear rule; our reading: ", "yellow")
+
+
+def _told_by_the_answer(ruling: Ruling) -> list[str]:
+    """The refusal that ended play, which the summary would only repeat."""
+    if ruling.verdict is not Verdict.ILLEGAL or len(ruling.outcomes) > 1:
+        return []
+    return [step.text for step in ruling.outcomes[0].steps[-1:] if step.refusal]
 
 
 def _shared_length(first: tuple[Step, ...], second: tuple[Step, ...]) -> int:

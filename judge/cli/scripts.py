@@ -19,11 +19,15 @@ def rule_on_scripts(paths: list[str]) -> Iterator[Ruling]:
     for path in paths:
         if path == STANDARD_INPUT or not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
             yield from _rule_on(path)
-        elif files := sorted(file for file in Path(path).rglob("*") if file.suffix.lower() == ".judge"):
+        elif files := sorted(file for file in Path(path).rglob("*") if _is_script(file)):
             for file in files:
                 yield from _rule_on(str(file))
         else:
             yield _unreadable(path, InputError("This folder holds no .judge file.", advice="Name a script."))
+
+
+def _is_script(file: Path) -> bool:
+    return file.suffix.lower() == ".judge" and not os.path.isdir(file)  # noqa: PTH112
 
 
 def _rule_on(path: str) -> Iterator[Ruling]:

@@ -48,7 +48,8 @@ def accepts(
     game: Game, player: str, what: str, rules: tuple[str, ...], source: Card, keyword: str = ""
 ) -> Procedure[bool]:
     """A "may", which a script names by its card or by its keyword."""
-    option = Option(True, keyword or naming.label(game, source), source, aliases=(keyword,))
+    ability = [item.keyword for item in game.under_way if item.card is source]
+    option = Option(True, keyword or naming.label(game, source), source, aliases=(keyword, *ability))
     return bool((yield Choice(player, "accepts", what, rules, [option], least=0)))
 
 
@@ -81,7 +82,7 @@ def end_card(game: Game, zone: Zone, end: str, rules: tuple[str, ...]) -> Proced
 
 def _plain_name(game: Game, option: Option) -> str:
     card: Card = option.value
-    return option.label if (card.name, card.copy) in game.numbered else card.name
+    return option.label if any(name == card.name for name, _ in game.numbered) else card.name
 
 
 def names_option(game: Game, term: Term, option: Option) -> bool:
@@ -131,7 +132,9 @@ def _option_named(game: Game, choice: Choice, term: Term, picked: list[Option]) 
         reason = f"{term} cannot be picked twice." if named else f"{term} cannot be picked as {choice.what}."
         raise Refusal(reason, *choice.rules)
     cards = list(dict.fromkeys(option.card for option in fresh if option.card is not None))
-    if isinstance(term, CardRef) and len({naming.likeness(game, card) for card in cards}) > 1:
+    # Twins are not told apart by the very abilities that are being put in order.
+    offered = [option.value for option in choice.options]
+    if isinstance(term, CardRef) and len({naming.likeness(game, card, offered) for card in cards}) > 1:
         raise naming.ambiguous(game, term, cards)
     return fresh[0]
 

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from judge.cards.definition import CardDefinition
 from judge.cards.dialect import Dialect
-from judge.cards.tree import Effect, Kind, Selected
+from judge.cards.tree import Effect, Kind, Selected, What
 from judge.kernel.context import Context, Item
 from judge.kernel.decisions import Declaration, Priority, Procedure
 from judge.kernel.events import Event, Note, Replacement
@@ -148,6 +148,14 @@ class Engine(ABC, Generic[G]):
     @abstractmethod
     def selection_objection(self, game: G, what: Selected, card: Card, context: Context) -> Refusal | None:
         """Why a card cannot be targeted or chosen for this phrase, if it cannot."""
+
+    def optional_effect_rules(self, game: G, context: Context) -> tuple[str, ...]:
+        """The rules for a "may" in this ability, for a game whose rule depends on the kind of ability."""
+        return (self.optional_effect_rule,)
+
+    def phrase_rules(self, what: What) -> tuple[str, ...]:
+        """The rules, if any, that say which cards a phrase takes in, such as those for positions."""
+        return ()
 
     @abstractmethod
     def search_rules(self, kind: Kind) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from judge.kernel.loops import LoopWatch
 from judge.kernel.table import GONE, Card, GameObject, Snapshot, Zone
 from judge.kernel.trace import Change, Reading, Step
 from judge.kernel.values import Derived, Sum
-from judge.script.errors import Unsupported
+from judge.script.errors import MAX_STEPS, Unsupported
 from judge.script.model import Scenario
 from judge.script.parser import check_card_limit
 from judge.script.vocabulary import ZoneKind
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from judge.kernel.context import Item
     from judge.kernel.continuous import Continuous, Weighing
     from judge.kernel.engine import Engine
-
-MAX_STEPS = 50_000
 
 
 class TooManySteps(Unsupported):

@@ -27,10 +27,10 @@ def run(effect: tree.Effect, context: Context) -> Procedure[None]:
             yield from run(second, context)
         case tree.May(optional):
             what = f'whether to use "{quote(context, "sentence", effect)}"'
-            rule = engine.optional_effect_rule
-            context.did = yield from accepts(game, context.controller, what, (rule,), context.source.card)
+            rules = engine.optional_effect_rules(game, context)
+            context.did = yield from accepts(game, context.controller, what, rules, context.source.card)
             verb = "uses" if context.did else "declines"
-            game.note(f"{context.controller} {verb} the optional effect of {context.source_name}.", rule)
+            game.note(f"{context.controller} {verb} the optional effect of {context.source_name}.", *rules)
             if context.did:
                 yield from run(optional, context)
         case tree.If(condition, consequence):
@@ -63,10 +63,7 @@ def pick(
     else:
         held = selecting.objects(what, context)
         if not held:
-            words = quote(context, "what", what)
-            game.note(
-                f'Nothing fits "{words}", so that part does nothing.', game.engine.impossible_effect_rule
-            )
+            _note_nothing_fits(what, context)
     if not isinstance(what, tree.It):
         context.it = held
     cards = []
@@ -104,10 +101,16 @@ def choose(what: tree.Selected, context: Context, player: str) -> Procedure[list
     )
     picked: list[Card] = yield from ask(game, choice)
     if not cards:
-        game.note(f'Nothing fits "{words}", so that part does nothing.', game.engine.impossible_effect_rule)
+        _note_nothing_fits(what, context)
     elif not picked:
         game.note(f'{player} picks nothing for "{words}".', *choice.rules)
     return picked
+
+
+def _note_nothing_fits(what: tree.What, context: Context) -> None:
+    engine = context.game.engine
+    text = f'Nothing fits "{quote(context, "what", what)}", so that part does nothing.'
+    context.game.note(text, engine.impossible_effect_rule, *engine.phrase_rules(what))
 
 
 def _is_still_valid(target: tree.Target, held: GameObject, context: Context) -> bool:

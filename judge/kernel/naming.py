@@ -72,9 +72,10 @@ def whereabouts(card: Card) -> str:
     return f"in {card.zone}" if card.zone.player else f"on {card.zone}"
 
 
-def likeness(game: Game, card: Card) -> Hashable:
-    """Equal for two cards that nothing in the game can tell apart."""
+def likeness(game: Game, card: Card, ignoring: Collection[object] = ()) -> Hashable:
+    """Equal for two cards that nothing in the game can tell apart, `ignoring` some waiting items."""
     held = card.now
+    items = (*game.stack, *game.waiting, *game.under_way)
     return (
         card.definition,
         card.owner,
@@ -88,7 +89,7 @@ def likeness(game: Game, card: Card) -> Hashable:
         card.host,
         tuple(game.attached_to(card)) if card.in_play else (),
         tuple((effect.modifiers, effect.duration) for effect in game.effects if held in effect.objects),
-        tuple(item for item in (*game.stack, *game.waiting, *game.under_way) if item.context.holds(held)),
+        tuple(item for item in items if item.context.holds(held) and item not in ignoring),
     )
 
 

@@ -45,4 +45,4 @@ def is_within(rule: str, ancestor: str) -> bool:
     if not rule.startswith(ancestor):
         return False
     following = rule[len(ancestor) : len(ancestor) + 1]
-    return following in ("", ".") or (following.isalpha() and ancestor[-1:].isdigit())
+    return following in ("", ".", "-") or (following.isalpha() and ancestor[-1:].isdigit())

@@ -8,7 +8,7 @@ from judge.kernel.decisions import Choice, Option
 from judge.kernel.game import Game
 from judge.kernel.refusal import Refusal
 from judge.ruling.claims import refusal_result
-from judge.ruling.paths import MAX_PATHS, Asked, Case, Path, Refused, Result, Route
+from judge.ruling.paths import MAX_PATHS, Asked, Case, Path, Refused, Result, Route, path_limit
 from judge.script.errors import ScriptError, Unsupported
 from judge.script.model import Answer
 
@@ -19,10 +19,12 @@ class Halt(Exception):
     """An unmarked line was refused, so the path ends."""
 
 
-def too_many_paths(asked: Asked) -> Unsupported:
+def too_many_paths(game: Game, asked: Asked) -> Unsupported:
+    limit = path_limit(game)
+    why = f" (the limit of {MAX_PATHS:,} is lower for so many cards)" * (limit < MAX_PATHS)
     return Unsupported(
-        f"The open choices give more than {MAX_PATHS:,} paths. Pin {asked.player}'s choice of {asked.what} "
-        f"with an answer such as `{asked.example}`.",
+        f"The open choices give more than {limit:,} paths{why}. "
+        f"Pin {asked.player}'s choice of {asked.what} with an answer such as `{asked.example}`.",
         asked.line,
     )
 
@@ -118,17 +120,15 @@ class Chooser:
         if len(answers) == 1:
             return fixed + answers[0]
         if self.position == len(self.picks):
-            if len(self.frontier) + len(answers) - 1 > self.room:
-                open_choices = [each for each in self.path.asked if each.is_open]
-                raise too_many_paths(
-                    asked if len(answers) > 20 else max(open_choices, key=self.path.asked.__getitem__)
-                )
+            if len(self.frontier) + len(answers) - 1 > self.room - (MAX_PATHS - path_limit(self.game)):
+                raise too_many_paths(self.game, asked if len(answers) > 20 else self.path.most_asked)
             self.frontier += [
                 Route((*self.picks, index), self.path.route.attempts) for index in range(1, len(answers))
             ]
             self.picks.append(0)
         picked = fixed + answers[min(self.picks[self.position], len(answers) - 1)]
         self.position += 1
+        self.path.breadth *= len(answers)
         self.game.loops.open_choices = self.position
         self.path.choices.append(as_line(choice, picked))
         return picked

@@ -11,6 +11,9 @@ from judge.ruling.paths import MAX_PATHS, Case, Path
 from judge.script.errors import ScriptError, Unsupported
 from judge.script.model import Cites, Claim, PlayerLine, Quantifier
 
+_MOST_TRACED = 20
+"""Finding the step that set a value takes a replay, so only the first refuted claims get one."""
+
 
 @dataclass(frozen=True)
 class Weighed:
@@ -21,21 +24,27 @@ class Weighed:
 
 def weigh_claims(case: Case, paths: list[Path]) -> list[Weighed]:
     statements = (*case.scenario.when, *case.scenario.then)
-    return [
-        _weigh(case, each, paths)
-        for each in statements
-        if isinstance(each, Claim) or (isinstance(each, PlayerLine) and each.illegal_by is not None)
-    ]
+    weighed, refuted = [], 0
+    for each in statements:
+        if isinstance(each, Claim) or (isinstance(each, PlayerLine) and each.illegal_by is not None):
+            weighed.append(_weigh(case, each, paths, traces=refuted < _MOST_TRACED))
+            refuted += weighed[-1].verdict is Verdict.REFUTED
+    return weighed
 
 
-def _weigh(case: Case, claim: Claim | PlayerLine, paths: list[Path]) -> Weighed:
+def _weigh(case: Case, claim: Claim | PlayerLine, paths: list[Path], traces: bool) -> Weighed:
     line = claim.line
     tested = [path for path in paths if line.number in path.results]
     holding = [path for path in tested if path.results[line.number].holds]
     failing = [path for path in tested if not path.results[line.number].holds]
 
     def weighed(verdict: Verdict, detail: str = "") -> Weighed:
-        return Weighed(Check(line.number, line.text, verdict is Verdict.CONFIRMED, detail), verdict)
+        holds, depends = verdict is Verdict.CONFIRMED, verdict is Verdict.DEPENDS
+        return Weighed(Check(line.number, line.text, holds, detail, depends), verdict)
+
+    def refuted(opening: str, path: Path) -> Weighed:
+        cause = _what_set_it(case, claim, path) if traces and isinstance(claim, Claim) else ""
+        return weighed(Verdict.REFUTED, f"{opening} {actual(path)} {cause}".strip())
 
     def actual(path: Path) -> str:
         return path.results[line.number].actual
@@ -47,7 +56,7 @@ def _weigh(case: Case, claim: Claim | PlayerLine, paths: list[Path]) -> Weighed:
     quantifier = claim.quantifier if isinstance(claim, Claim) else Quantifier.ALWAYS
     if quantifier is Quantifier.NEVER:
         return (
-            weighed(Verdict.REFUTED, f"It does happen{_when(holding, failing)}.")
+            refuted(f"It does happen{_when(holding, failing)}:", holding[0])
             if holding
             else weighed(Verdict.CONFIRMED)
         )
@@ -59,22 +68,16 @@ def _weigh(case: Case, claim: Claim | PlayerLine, paths: list[Path]) -> Weighed:
         detail = f"It holds{_when(holding, failing)}. It fails{_when(failing, holding)}: {actual(failing[0])}"
         return weighed(Verdict.DEPENDS, detail)
     if not isinstance(claim, Claim):
-        return weighed(Verdict.REFUTED, actual(failing[0]))
+        return refuted("", failing[0])
     varies = len({actual(path) for path in failing}) > 1
-    opening = (
-        f"It fails in every outcome. In outcome 1, {actual(failing[0])}"
-        if varies
-        else f"In fact: {actual(failing[0])}"
-    )
-    return weighed(Verdict.REFUTED, f"{opening} {_what_set_it(case, claim, failing[0])}".strip())
+    return refuted("It fails in every outcome. In the first:" if varies else "In fact:", failing[0])
 
 
 def _when(paths: list[Path], others: list[Path]) -> str:
     """The choices that lead to these paths and not to the others, as briefly as they can be told."""
     if not others:
         return ""
-    elsewhere = [set(path.choices) for path in others]
-    anywhere_else = set.union(*elsewhere)
+    anywhere_else = {choice for path in others for choice in path.choices}
     ways = []
     for path in paths:
         telling = next(([choice] for choice in path.choices if choice not in anywhere_else), path.choices)
@@ -118,7 +121,8 @@ def _what_set_it(case: Case, claim: Claim, path: Path) -> str:
         if step.bookkeeping
         else f"step {number}"
     )
-    return f"That was set by {which}: {step.text} ({', '.join(step.rules)})"
+    where = f", if {', then '.join(path.choices)}" if path.choices else ""
+    return f"That was set by {which}{where}: {step.text} ({', '.join(step.rules)})"
 
 
 def _without_choosing(procedure: Procedure[object]) -> object:

@@ -71,7 +71,7 @@ class Director:
                 each: count for each, count in self.path.asked.items() if each.is_open and count > 100
             }
             if open_choices:
-                raise too_many_paths(max(open_choices, key=open_choices.__getitem__)) from None
+                raise too_many_paths(game, max(open_choices, key=open_choices.__getitem__)) from None
             raise Unsupported(error.message, game.line) from None
         except (ScriptError, Unsupported) as error:
             error.line = error.line or game.line
@@ -161,6 +161,8 @@ class Director:
                 game.turn > turn and game.point == self.engine.main_phase and not game.stack
             ),
         }[until]
+        if until is Until.RESOLVE_TOP and self.decision and not game.stack:
+            game.remarks[f"Nothing was waiting at line {game.line}, so `resolve top` did nothing."] = None
         while self.decision and not is_done():
             try:
                 self._send(None)
@@ -183,6 +185,7 @@ class Director:
             self._report(index, action, attempt)
             return
         choices, used = len(self.path.choices), frozenset(self.path.used)
+        tested = set(self.path.results)
         refusal: Refusal | None = None
         allowed_by: tuple[str, ...] = ()
         try:
@@ -191,8 +194,9 @@ class Director:
             refusal = raised
         if refusal or action.illegal_by is not None:
             made = tuple(self.path.choices[choices:])
+            results = {line: result for line, result in self.path.results.items() if line not in tested}
             attempt = Attempt(
-                refusal, allowed_by, self.chooser.position, made, frozenset(self.path.used - used)
+                refusal, allowed_by, self.chooser.position, made, frozenset(self.path.used - used), results
             )
             raise _Replay(Route(tuple(self.chooser.picks), {**self.path.route.attempts, index: attempt}))
 
@@ -231,6 +235,7 @@ class Director:
         self.chooser.position = game.loops.open_choices = attempt.picks_end
         path.choices += attempt.choices
         path.used |= attempt.used
+        path.results |= attempt.results
         if attempt.refusal is None:
             game.note(
                 f"The rules allow this, though the script goes on without it: {action.deed}.",

@@ -7,10 +7,14 @@ from dataclasses import dataclass, replace
 from judge.kernel import naming
 from judge.kernel.game import Game
 from judge.kernel.table import Card, Zone
+from judge.ruling.answers import too_many_paths
 from judge.ruling.director import play_path
-from judge.ruling.paths import MAX_PATHS, Asked, Case, Path, Route
-from judge.script.errors import ScriptError
-from judge.script.model import Answer
+from judge.ruling.paths import MAX_PATHS, Asked, Case, Path, Route, path_limit
+from judge.script.errors import ScriptError, Unsupported
+from judge.script.model import Answer, ZoneLine
+
+_SAMPLE = 40
+"""If this many paths each branch far past the limit, counting up to it would only keep the judge waiting."""
 
 
 @dataclass
@@ -41,9 +45,27 @@ def explore(case: Case) -> tuple[Case, list[Ending]]:
 
 def _check_names(case: Case) -> None:
     """A card that is not on the table is a mistake, whether or not play gets as far as its line."""
-    game = case.set_table()
+    try:
+        game = case.set_table()
+    except Unsupported:
+        _check_names_are_given(case)
+        raise
     for ref, game.line in case.scenario.mentioned.items():
         if ref.name not in game.token_names and not naming.copies_of(game, replace(ref, player=None)):
+            raise naming.missing(game, ref)
+
+
+def _check_names_are_given(case: Case) -> None:
+    """For a table that cannot be set, since a mistake comes before a lack of support."""
+    lines = (given for given in case.scenario.given if isinstance(given, ZoneLine))
+    known = {
+        *case.engine.built_in,
+        *case.cards.tokens,
+        *(entry.name for line in lines for entry in line.entries),
+    }
+    game = Game(case.engine, case.scenario)
+    for ref, game.line in case.scenario.mentioned.items():
+        if ref.name not in known:
             raise naming.missing(game, ref)
 
 
@@ -57,6 +79,8 @@ def _endings(case: Case) -> list[Ending]:
         key = _how_it_ends(game, path) if frontier or played else None
         games.setdefault(key, game)
         played.append((key, path))
+        if len(played) == _SAMPLE and min(each.breadth for _, each in played) > 4 * path_limit(game):
+            raise too_many_paths(game, path.most_asked)
     # A loop that some choice leads out of is no draw: the player has to stop it at some point.
     exits = [path.route.picks for _, path in played if path.loop_prefix is None]
     endings: dict[Hashable, Ending] = {}
@@ -103,8 +127,8 @@ def _how_it_ends(game: Game, path: Path) -> Hashable:
 
 
 def _unused(case: Case, paths: list[Path]) -> list[Answer]:
-    """Answers that no path used. One that a refusal cut off is not to blame."""
-    if any(path.halt for path in paths):
+    """Answers that no path used. If a refusal cuts off every path, they are not to blame."""
+    if all(path.halt for path in paths):
         return []
     used = {line for path in paths for line in path.used}
     return [each for each in case.scenario.when if isinstance(each, Answer) and each.line.number not in used]
@@ -118,8 +142,11 @@ def _why_unused(answer: Answer, paths: list[Path]) -> str:
     if too_early := next(
         (each for each in same_kind if each.is_open and each.line < answer.line.number), None
     ):
-        advice = f"If it is meant for {too_early.what}, it must name an option and stand directly under line"
-        return f"{message} {advice} {too_early.line} or earlier, like `{too_early.example}`."
+        return (
+            f"{message} The choice of {too_early.what} came up at line {too_early.line}. "
+            f"An answer to it must name one of its options, as `{too_early.example}` does, "
+            "and come before the next step."
+        )
     nearest = [each for each in asked if each.is_open] or same_kind or asked
     if not nearest:
         return f"{message} No choice came up, so take the line out."

@@ -36,6 +36,8 @@ class Check:
     text: str
     holds: bool | None
     detail: str = ""
+    depends: bool = False
+    """It holds under some of the open choices only, so `holds` is False."""
 
 
 @dataclass(frozen=True)

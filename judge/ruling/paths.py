@@ -11,6 +11,12 @@ from judge.ruling.cardpool import CardPool
 from judge.script.model import Scenario
 
 MAX_PATHS = 5_000
+_MOST_CARDS_OVER_ALL_PATHS = 1_000_000
+
+
+def path_limit(game: Game) -> int:
+    """Every distinct ending keeps its table, so a very large table is allowed fewer paths."""
+    return min(MAX_PATHS, _MOST_CARDS_OVER_ALL_PATHS // max(1, len(game.cards)))
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,8 @@ class Attempt:
     choices: tuple[str, ...]
     used: frozenset[int]
     """Lines of the answers that it used."""
+    results: Mapping[int, "Result"]
+    """Of the `illegal` answers that it tested."""
 
 
 @dataclass(frozen=True)
@@ -94,8 +102,15 @@ class Path:
     used: set[int] = field(default_factory=set)
     near_misses: set[int] = field(default_factory=set)
     asked: dict[Asked, int] = field(default_factory=dict)
+    breadth: int = 1
+    """How many paths there would be if all branched as this one does."""
     loop_prefix: tuple[int, ...] | None = None
     """The picks made before a loop, if the path ends in one that open choices kept going."""
+
+    @property
+    def most_asked(self) -> Asked:
+        """The open choice that came up most often."""
+        return max((each for each in self.asked if each.is_open), key=self.asked.__getitem__)
 
     @property
     def halt(self) -> Refused | None:

@@ -14,6 +14,8 @@ from judge.script.model import Scenario, ZoneLine
 from judge.script.outline import SECTIONS, Question, outline
 from judge.script.parser import parse
 
+ENGINE_FAULT = "The engine failed on this question, through no mistake in the script."
+
 
 def rulings(script: str, file: str = "<script>", known_games: Collection[str] = ()) -> Iterator[Ruling]:
     """`known_games` may name games that have a rules reference and no engine."""
@@ -39,6 +41,8 @@ def rulings(script: str, file: str = "<script>", known_games: Collection[str] = 
             yield _no_ruling(
                 heading, Unsupported("The effects here nest more deeply than the engine can follow.")
             )
+        except Exception as error:  # A fault of ours must not cost the judge the other questions.
+            yield _no_ruling(heading, Unsupported(f"{ENGINE_FAULT} Please report it: {shorten(repr(error))}"))
 
 
 def too_large(file: str) -> Ruling:

@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 
 from judge.kernel import naming
+from judge.kernel.game import unreadable
 from judge.kernel.table import Card, Zone
 from judge.ruling.queries import NoSuchCard, Table
 from judge.script import model
@@ -34,6 +35,8 @@ def show(table: Table, line: model.Show) -> str:
 
 def _card(table: Table, card: Card) -> str:
     game = table.game
+    if card.definition.unread:
+        raise unreadable(card.definition)
     facts = [aspect if value == "yes" else f"{aspect} {value}" for aspect, value in card.facts().items()][1:]
     for name in game.engine.vocabulary.boostable_values:
         with suppress(Unsupported):

@@ -37,7 +37,7 @@ def read_statement(line: Line, terms: Terms) -> Statement:
 
 
 def _player_line(cursor: Cursor, terms: Terms, illegal_by: tuple[str, ...] | None) -> Action | Answer:
-    player = cursor.take(Phrases((CHANCE, *terms.players.proper)))
+    player = cursor.take(terms.phrases((CHANCE, *terms.players.proper)))
     if player is None:
         if terms.card_length(cursor):
             raise cursor.error("A line here starts with a player. To test the table, put `check` in front.")

@@ -109,10 +109,13 @@ def _query(cursor: Cursor, subject: CardRef | GameValue | str, terms: Terms) -> 
     vocabulary = terms.vocabulary
     if isinstance(subject, GameValue):
         return subject
-    if (kind := cursor.take_until("counters", "counter")) is not None:
-        return CounterCount(subject, kind or "plain")
+    names_a_card = cursor.peek(cursor.length(terms.zones)) == "holds"
+    if not names_a_card and (kind := cursor.take_until("counters", "counter")) is not None:
+        if not kind:
+            raise cursor.error(f"Say which kind of counters, as in `{subject} plain counters`.")
+        return CounterCount(subject, kind)
     if isinstance(subject, CardRef):
-        if name := cursor.take(Phrases(vocabulary.card_values)):
+        if name := cursor.take(terms.phrases(vocabulary.card_values)):
             return CardValue(subject, name)
         raise cursor.expected(f"something about {subject}", (*_CARD_FORMS, *vocabulary.card_values))
     names = terms.phrases((*terms.zones.proper, *vocabulary.player_values))

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import islice
 
-from judge.script.errors import ScriptError, shorten, suggest
+from judge.script.errors import ScriptError, check_limit, shorten, suggest
 from judge.script.outline import Line
 
 _TOKEN = re.compile(r"""#\s?\d+|\d+(?=[xX]\s)|[^\s;():=,"#]+|\S""")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
+_MOST_TOKENS = 200_000
 
 Key = tuple[str, ...]
 
@@ -30,7 +32,7 @@ class Phrases:
         self.proper = tuple(phrases)
         others = {key_of(other): meant for other, meant in (synonyms or {}).items() if meant in self.proper}
         self.by_key = others | {key_of(phrase): phrase for phrase in self.proper}
-        self.longest = max(map(len, self.by_key), default=0)
+        self.lengths = sorted(set(map(len, self.by_key)), reverse=True)
 
     def find(self, text: str) -> str | None:
         return self.by_key.get(key_of(text))
@@ -39,7 +41,8 @@ class Phrases:
 class Cursor:
     def __init__(self, line: Line) -> None:
         self.line = line
-        self._matches = list(_TOKEN.finditer(line.text))
+        self._matches = list(islice(_TOKEN.finditer(line.text), _MOST_TOKENS + 1))
+        check_limit(len(self._matches), _MOST_TOKENS, "words and marks on a line", line.number)
         self.tokens = tuple(_fold(match[0]) for match in self._matches)
         self.position = 0
 
@@ -54,13 +57,15 @@ class Cursor:
     def rest(self) -> str:
         """What is left of this item of the line, as typed."""
         text = "" if self.done else self.line.text[self._matches[self.position].start() :]
+        if quoted := re.match(r'"[^"]+"', text):
+            return shorten(quoted[0])
         return shorten(text[:1] + re.split(r"[;():=]", text[1:], maxsplit=1)[0].rstrip())
 
     def length(self, phrases: Phrases, ahead: int = 0) -> int:
         """How many tokens the longest of these phrases takes here; 0 if none stands here."""
         start = self.position + ahead
-        for length in range(min(phrases.longest, len(self.tokens) - start), 0, -1):
-            if self.tokens[start : start + length] in phrases.by_key:
+        for length in phrases.lengths:
+            if start + length <= len(self.tokens) and self.tokens[start : start + length] in phrases.by_key:
                 return length
         return 0
 
@@ -110,7 +115,7 @@ class Cursor:
             if self.tokens[end] in stops:
                 words = " ".join(self.tokens[self.position : end])
                 self.position = end + 1
-                return words
+                return re.sub(r"(?<=[a-z])-(?=[a-z])", " ", words)
             if self.tokens[end] in ";(),=:":
                 break
         return None

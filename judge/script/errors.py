@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 MAX_SCRIPT_BYTES = 5 * 1024 * 1024
 MAX_CARDS = 10_000
+MAX_STEPS = 50_000
 
 
 class ScriptError(Exception):
@@ -21,6 +22,11 @@ class Unsupported(Exception):
     def __init__(self, message: str, line: int = 0) -> None:
         super().__init__(message)
         self.line, self.message = line, message
+
+
+def check_limit(count: int, most: int, what: str, line: int) -> None:
+    if count > most:
+        raise Unsupported(f"The limit is {most:,} {what}. Leave out what does not matter.", line)
 
 
 def nearest(typed: str, options: Iterable[str]) -> str | None:

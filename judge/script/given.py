@@ -79,7 +79,11 @@ def _entry(cursor: Cursor, terms: Terms) -> Entry:
 
 def _attribute(cursor: Cursor, entry: Entry, terms: Terms) -> Entry:
     vocabulary = terms.vocabulary
-    if (kind := cursor.take_until("counters", "counter")) is not None:
+    names_a_card = vocabulary.given_card_values.get(cursor.peek()) is Slot.CARD
+    if not names_a_card and (kind := cursor.take_until("counters", "counter")) is not None:
+        count, _, noun = kind.partition(" ")
+        if count.isdigit():
+            raise cursor.error(f"The number comes last: `({noun or 'plain'} counters {count})`.")
         return replace(entry, counters={**entry.counters, kind or "plain": cursor.need_number(least=0)})
     if cursor.skip("has"):
         keyword = (cursor.need(terms.keywords, "a keyword"), cursor.take_number())

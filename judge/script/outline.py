@@ -1,9 +1,10 @@
 """Splits a script into questions and their sections. It needs no game's vocabulary."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from judge.script.errors import ScriptError, shorten, suggest
+from judge.script.errors import MAX_CARDS, MAX_STEPS, ScriptError, Unsupported, check_limit, shorten, suggest
 from judge.script.text import split_lines, tidy
 
 SECTIONS = ("given", "when", "then")
@@ -11,6 +12,8 @@ HEADINGS = ("game", "players", "card", "question", *SECTIONS)
 _HEADING = re.compile(rf"({'|'.join(HEADINGS)}) ?:(.*)", re.IGNORECASE)
 _CARD = re.compile(r"(.*?) ?\(([^()]*)\)")
 _FENCE = re.compile(r"(```|~~~)[\w`~ .-]*")
+_MOST_TEXT_LINES = 100
+_LONGEST_NAME = 200
 
 
 @dataclass(frozen=True)
@@ -44,45 +47,48 @@ class Question:
     players: Line | None = None
     cards: list[CardLine] = field(default_factory=list)
     sections: dict[str, list[Line]] = field(default_factory=dict)
-    error: ScriptError | None = None
+    error: ScriptError | Unsupported | None = None
 
     def section(self, name: str) -> list[Line]:
         return self.sections.get(name, [])
 
 
-def outline(script: str) -> list[Question]:
+def outline(script: str) -> Iterator[Question]:
+    """One at a time, since each has its own list of the shared cards."""
     reader = _Outliner()
     for number, raw in enumerate(split_lines(script), 1):
-        reader.read(Line(number, tidy(raw)))
-    return reader.finish()
+        question = reader.current
+        reader.read(number, raw and tidy(raw))
+        if question is not reader.current and question is not reader.shared:
+            yield question
+    yield reader.finish()
 
 
 class _Outliner:
     def __init__(self) -> None:
         self.shared = Question()
         self.current = self.shared
-        self.questions: list[Question] = []
         self.section = ""
         self.comment: list[str] = []
         self.card_is_open = False
 
-    def read(self, line: Line) -> None:
-        if line.text.startswith("#"):
-            self.comment.append(line.text.lstrip("# "))
+    def read(self, number: int, text: str) -> None:
+        if text.startswith("#"):
+            self.comment.append(text.lstrip("# "))
             return
-        if line.text and not _FENCE.fullmatch(line.text):
+        if text and not _FENCE.fullmatch(text):
             try:
-                self._statement(line)
-            except ScriptError as error:
+                self._statement(Line(number, text))
+            except (ScriptError, Unsupported) as error:
                 self.current.error = self.current.error or error
         self.comment = []
 
-    def finish(self) -> list[Question]:
-        if self.questions:
-            return self.questions
+    def finish(self) -> Question:
+        if self.current is not self.shared:
+            return self.current
         advice = "This script asks nothing. Add a `question:` line, then `given:`, `when:` and `then:`."
         self.shared.error = self.shared.error or ScriptError(1, advice)
-        return [self.shared]
+        return self.shared
 
     def _statement(self, line: Line) -> None:
         if line.text.startswith(">"):
@@ -90,10 +96,14 @@ class _Outliner:
             return
         self.card_is_open = False
         bare = line.text.rstrip(". ")
-        if heading := _HEADING.fullmatch(line.text + ":" * (line.text.lower() in SECTIONS)):
+        if heading := _HEADING.fullmatch(f"{bare}:" if bare.lower() in SECTIONS else line.text):
             self._heading(heading[1].lower(), Line(line.number, heading[2].strip()))
+        elif self.current.error:
+            return
         elif self.section:
-            self.current.sections[self.section].append(Line(line.number, bare))
+            lines = self.current.sections[self.section]
+            lines.append(Line(line.number, bare))
+            check_limit(len(lines), MAX_STEPS, f"steps or lines under `{self.section}:`", line.number)
         else:
             advice = suggest(bare.replace(":", ": "), (f"{name}:" for name in HEADINGS))
             raise ScriptError(line.number, f"`{shorten(bare)}` is under no heading. {advice}")
@@ -103,6 +113,7 @@ class _Outliner:
             raise ScriptError(line.number, "A `>` line is card text: put it directly under a `card:` line.")
         if line.text:
             card = self.current.cards[-1]
+            check_limit(len(card.text) + 1, _MOST_TEXT_LINES, "lines of text on a card", line.number)
             self.current.cards[-1] = replace(card, text=(*card.text, line))
 
     def _heading(self, heading: str, rest: Line) -> None:
@@ -121,6 +132,7 @@ class _Outliner:
         elif heading == "game":
             self.current.game = value
         else:
+            check_limit(len(self.current.cards) + 1, MAX_CARDS, "cards in a scenario", rest.number)
             self.current.cards.append(_card(value))
             self.card_is_open = True
 
@@ -133,7 +145,6 @@ class _Outliner:
             cards=list(self.shared.cards),
             sections={},
         )
-        self.questions.append(self.current)
         self.section = ""
 
     def _open_section(self, name: str, first: Line) -> None:
@@ -152,7 +163,10 @@ class _Outliner:
 def _card(line: Line) -> CardLine:
     match = _CARD.fullmatch(line.text)
     name, traits = (match[1], match[2]) if match else (line.text, "")
-    name = name.strip('" ')
+    if name.count('"') == 2 and name[0] == name[-1] == '"':
+        name = name[1:-1].strip()
+    if len(name) > _LONGEST_NAME:
+        raise ScriptError(line.number, f"A card's name can have at most {_LONGEST_NAME} characters.")
     if not name or name.count("(") != name.count(")"):
         raise ScriptError(line.number, "Write a card as `card: NAME (TRAIT, TRAIT)`, with both brackets.")
     return CardLine(line.number, name, tuple(filter(None, map(str.strip, re.split("[,;]", traits)))))

@@ -5,15 +5,27 @@ from collections.abc import Iterable
 from judge.script.actions import read_statement
 from judge.script.claims import read_claim, read_show
 from judge.script.cursor import Cursor, key_of
-from judge.script.errors import MAX_CARDS, ScriptError, Unsupported
+from judge.script.errors import MAX_CARDS, ScriptError, Unsupported, check_limit
 from judge.script.given import read_given
-from judge.script.model import CHANCE, Claim, Given, Scenario, Setting, Show, ValueLine, ZoneLine
+from judge.script.model import (
+    CHANCE,
+    Action,
+    Claim,
+    Given,
+    Scenario,
+    Setting,
+    Show,
+    Statement,
+    ValueLine,
+    ZoneLine,
+)
 from judge.script.outline import Line, Question
 from judge.script.terms import Terms
 from judge.script.text import listed
 from judge.script.vocabulary import Vocabulary
 
 _NOT_A_PLAYER = (CHANCE, "none", "draw", "nothing", "check", "show", "illegal", "resolve")
+_MOST_ILLEGAL_LINES = 500
 
 
 def parse(question: Question, vocabulary: Vocabulary, card_names: Iterable[str]) -> Scenario:
@@ -22,6 +34,7 @@ def parse(question: Question, vocabulary: Vocabulary, card_names: Iterable[str])
     given = tuple(read_given(line, terms) for line in question.section("given"))
     _check_given(given)
     when = tuple(read_statement(line, terms) for line in question.section("when"))
+    _check_illegal_lines(when)
     then = tuple(_then_line(line, terms) for line in question.section("then"))
     lines = (*question.section("when"), *question.section("then"))
     speaks_of_slots = any("slot" in key_of(line.text) for line in lines)
@@ -50,6 +63,13 @@ def _then_line(line: Line, terms: Terms) -> Claim | Show:
             return read_show(cursor, terms)
         cursor.skip("check")
     return read_claim(cursor, terms)
+
+
+def _check_illegal_lines(when: tuple[Statement, ...]) -> None:
+    """Each is taken back by playing the script again, so the work grows with the square of their number."""
+    claimed = [each.line for each in when if isinstance(each, Action) and each.illegal_by is not None]
+    if claimed:
+        check_limit(len(claimed), _MOST_ILLEGAL_LINES, "`illegal` actions in a question", claimed[-1].number)
 
 
 def _check_given(given: tuple[Given, ...]) -> None:

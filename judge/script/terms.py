@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from judge.script.cursor import Cursor, Phrases
-from judge.script.errors import ScriptError, nearest
+from judge.script.errors import MAX_CARDS, ScriptError, check_limit, nearest
 from judge.script.model import CardRef, Term, ZoneRef
 from judge.script.vocabulary import Slot, Vocabulary
 
 T = TypeVar("T")
 
 ADDITIONAL_COST = "additional cost"
+_POSSESSIVE_ENDINGS = ("'s", "'")
 _RULE_ID = re.compile(r"[0-9][\w.-]*")
 
 
@@ -19,7 +20,10 @@ class Terms:
     def __init__(self, vocabulary: Vocabulary, players: tuple[str, ...], names: Iterable[str]) -> None:
         self.vocabulary = vocabulary
         self.players = Phrases(players)
-        self.possessives = Phrases(players, {f"{player}'s": player for player in players})
+        self.possessives = Phrases(
+            players, {player + ending: player for player in players for ending in _POSSESSIVE_ENDINGS}
+        )
+        self._phrases: dict[tuple[str, ...], Phrases] = {}
         self.names = Phrases(names)
         self.zones = self.phrases(zone.name for zone in vocabulary.zones)
         self.points = self.phrases(vocabulary.points)
@@ -29,7 +33,10 @@ class Terms:
         self.mentioned: dict[CardRef, int] = {}
 
     def phrases(self, proper: Iterable[str]) -> Phrases:
-        return Phrases(proper, self.vocabulary.synonyms)
+        listed = tuple(proper)
+        if listed not in self._phrases:
+            self._phrases[listed] = Phrases(listed, self.vocabulary.synonyms)
+        return self._phrases[listed]
 
     def card_length(self, cursor: Cursor) -> int:
         """How many tokens a card takes here, with its player if one is named; 0 if none stands here."""
@@ -41,13 +48,13 @@ class Terms:
 
     def _possessive_length(self, cursor: Cursor) -> int:
         whose = cursor.length(self.possessives)
-        if not whose or not cursor.peek(whose - 1).endswith("'s"):
+        if not whose or not cursor.peek(whose - 1).endswith(_POSSESSIVE_ENDINGS):
             return 0
         return 0 if cursor.length(self.names) >= whose + max(1, cursor.length(self.names, whose)) else whose
 
     def name(self, cursor: Cursor) -> str:
-        quoted = cursor.skip('"')
         start = cursor.position
+        quoted = not cursor.length(self.names) and cursor.skip('"')
         name = cursor.take(self.names)
         if name is None or (quoted and not cursor.skip('"')):
             cursor.position = start
@@ -58,6 +65,10 @@ class Terms:
         if cursor.done:
             return cursor.expected("a card's name")
         typed = cursor.rest().strip('"')
+        if cursor.peek() == '"' and cursor.tokens.count('"') % 2:
+            return cursor.error("A double quote is not closed.")
+        if cursor.peek().isdigit() and cursor.length(self.names, 1):
+            return cursor.error(f"Write several copies as `{typed.replace(' ', ' x ', 1)}`.")
         if close := nearest(typed, (*self.names.proper, *others)):
             return cursor.error(f"No card is named `{typed}`. Did you mean `{close}`?")
         return cursor.error(
@@ -65,15 +76,28 @@ class Terms:
         )
 
     def card(self, cursor: Cursor) -> CardRef:
+        card = self._all_in_quotes(cursor) or self._card(cursor)
+        self.mentioned.setdefault(card, cursor.line.number)
+        return card
+
+    def _card(self, cursor: Cursor) -> CardRef:
         player = cursor.take(self.possessives) if self._possessive_length(cursor) else None
         name = self.name(cursor)
         copy = None
         if re.fullmatch(r"#[0-9]{1,9}", cursor.peek()):
             copy = int(cursor.peek()[1:])
             cursor.position += 1
-        card = CardRef(name, player, copy)
-        self.mentioned.setdefault(card, cursor.line.number)
-        return card
+        return CardRef(name, player, copy)
+
+    def _all_in_quotes(self, cursor: Cursor) -> CardRef | None:
+        """`"Bob's Sentry"` or `"Sentry #2"`, where no card has that whole name."""
+        start = cursor.position
+        if cursor.skip('"') and cursor.peek(cursor.length(self.names)) != '"' and self.card_length(cursor):
+            card = self._card(cursor)
+            if cursor.skip('"'):
+                return card
+        cursor.position = start
+        return None
 
     def term(self, cursor: Cursor) -> Term:
         card_length = self.card_length(cursor)
@@ -139,6 +163,7 @@ class Terms:
 def separated(cursor: Cursor, read: Callable[[Cursor], T]) -> tuple[T, ...]:
     items = [read(cursor)]
     while cursor.skip(";") and not cursor.done:
+        check_limit(len(items) + 1, MAX_CARDS, "cards in a scenario", cursor.line.number)
         items.append(read(cursor))
     if cursor.peek() in (",", "and"):
         raise cursor.error(f"Separate a list with `;`, not with `{cursor.peek()}`.")
@@ -154,4 +179,5 @@ def rule_ids(cursor: Cursor) -> tuple[str, ...]:
             raise cursor.expected("a rule's number", advice="Write it like `10.3.1`, or `10.3.1 or 8.4.3`.")
         rules.append(cursor.peek())
         cursor.position += 1
+        cursor.skip(")")
     return tuple(rules)
