@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from judge.cards.tree import AdditionalCost
 from judge.games.argent_saga import announcing, declarations, playing
 from judge.games.argent_saga.state import ArgentGame
 from judge.kernel.decisions import Declaration, Priority
@@ -53,7 +54,9 @@ def _plays(game: ArgentGame, player: str) -> Iterator[str]:
     for card in _distinct(game, game.zone(player, "hand").cards):
         if playing.card_objection(game, player, card):
             continue
-        has_option = any(getattr(ability, "optional", False) for ability in card.definition.abilities)
+        has_option = any(
+            isinstance(each, AdditionalCost) and each.optional for each in card.definition.abilities
+        )
         for optional in ((), (ADDITIONAL_COST,))[: 1 + has_option]:
             announcement = playing.card_announcement(game, player, card, optional)
             if not (playing.room_objection(game, announcement) or announcing.objection(announcement)):

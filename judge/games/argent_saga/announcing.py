@@ -13,6 +13,7 @@ from judge.kernel.choices import ask, number_choice
 from judge.kernel.context import Context, Item
 from judge.kernel.decisions import Procedure
 from judge.kernel.refusal import Refusal
+from judge.kernel.table import GameObject
 from judge.kernel.values import Sum
 from judge.script.errors import ScriptError, Unsupported
 from judge.script.model import Action, Term
@@ -126,11 +127,20 @@ def announce(announcement: Announcement) -> Procedure[tuple[str, tuple[str, ...]
     if targets := [held.card for group in context.targets.values() for held in group]:
         words.append(f"targeting {listed([game.name(card) for card in dict.fromkeys(targets)])}")
         rules += [*TARGET_RULES, *["12.8.1"] * (len(set(targets)) < len(targets))]
-        rules += [rule for slot, _ in targeting.target_slots(parts) for rule in values.position_rules(slot)]
+        rules += ["9.4.6"] * (sum(map(bool, context.targets.values())) > 1)
+        rules += ["1.1.1"] * any(not card.in_play for card in targets)
+        for slot, _ in targeting.target_slots(parts):
+            rules += _why_they_fit(game, slot, context.targets[id(slot)])
     elif any(optional for _, optional in targeting.target_slots(parts)):
         words.append("with no target for its optional effect")
         rules.append("9.4.5.1")
     return "".join(f", {phrase}" for phrase in words), tuple(rules)
+
+
+def _why_they_fit(game: ArgentGame, slot: tree.Target, targets: list[GameObject]) -> Iterator[str]:
+    yield from values.position_rules(slot)
+    for limit in slot.find(tree.Compared):
+        yield from (rule for held in targets for rule in game.value_of(held, limit.value).rules)
 
 
 def _ways(announcement: Announcement, open_x_limit: int | None = None) -> list[tuple[tuple[int, ...], int]]:

@@ -3,6 +3,7 @@
 from judge.cards.tree import Duration
 from judge.games.argent_saga.damage import deal_battle_damage
 from judge.games.argent_saga.declarations import declare_attack, declare_block
+from judge.games.argent_saga.keywords import Power, granted
 from judge.games.argent_saga.mechanics import apply_mechanics
 from judge.games.argent_saga.priority import give_priority
 from judge.games.argent_saga.state import ArgentGame, Battle
@@ -20,8 +21,8 @@ def combat_phase(game: ArgentGame, attack: Action | None, start: str = "attack s
     steps = COMBAT_STEPS[COMBAT_STEPS.index(start) :]
     if "attack step" in steps:
         yield from _attack_step(game, battle, attack)
-    if "guardian step" in steps and _attacker(game, battle, "8.2.7"):
-        yield from _guardian_step(game, battle)
+    if "guardian step" in steps and (attacker := _attacker(game, battle, "8.2.7")):
+        yield from _guardian_step(game, battle, attacker)
     if (
         "damage step" in steps
         and (game.point != "attack step")
@@ -51,21 +52,24 @@ def _attack_step(game: ArgentGame, battle: Battle, attack: Action | None) -> Pro
         attack := attack or (yield Declaration(game.turn_player, "attacks", is_pause=True))
     ):
         yield from declare_attack(game, battle, attack)
-    yield from give_priority(game)
+    yield from give_priority(game, "8.2.6")
 
 
-def _guardian_step(game: ArgentGame, battle: Battle) -> Procedure[None]:
+def _guardian_step(game: ArgentGame, battle: Battle, attacker: Card) -> Procedure[None]:
     yield from game.do(
         Reach("guardian step", text="The guardian step begins.", rules=("8.2.7",), bookkeeping=True)
     )
     if battle.blocker is None:
         if block := (yield Declaration(game.defender, "blocks")):
             yield from declare_block(game, battle, block)
+        elif keyword := granted(game, attacker, Power.STOP_BLOCKS):
+            text = f"{game.name(attacker)} has {keyword.by}, so {game.defender} cannot block."
+            game.note(text, keyword.rule, "8.3.1.1")
         else:
             game.note(
                 f"{game.defender} does not block.", "8.3.1.1", bookkeeping=not game.units(game.defender)
             )
-    yield from give_priority(game)
+    yield from give_priority(game, "8.3.3")
 
 
 def _damage_step(game: ArgentGame, battle: Battle, attacker: Card) -> Procedure[None]:
@@ -74,14 +78,14 @@ def _damage_step(game: ArgentGame, battle: Battle, attacker: Card) -> Procedure[
     )
     yield from deal_battle_damage(game, battle, attacker)
     yield from apply_mechanics(game, "8.4.3")
-    yield from give_priority(game)
+    yield from give_priority(game, "8.4.4")
 
 
 def _end_of_combat(game: ArgentGame) -> Procedure[None]:
     skipped = COMBAT_STEPS[COMBAT_STEPS.index(game.point) + 1 : -1]
     text = "The end of combat begins."
     yield from game.do(Reach("end of combat", skipped, text=text, rules=("8.5.1",), bookkeeping=True))
-    yield from give_priority(game)
+    yield from give_priority(game, "8.5.2")
     yield from expire(game, Duration.COMBAT, "The battle is over", "8.5.3")
     roles = frozenset(("attacking", "blocking"))
     units = [unit for unit in game.in_zones("units") if unit.states & roles]

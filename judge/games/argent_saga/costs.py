@@ -11,7 +11,7 @@ from judge.kernel import selecting
 from judge.kernel.choices import ask, card_choice
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
-from judge.kernel.events import AddCounters, Event, Move, SetStates
+from judge.kernel.events import AddCounters, Event, Move, Note, SetStates
 from judge.kernel.interpreter import quote
 from judge.kernel.naming import identify
 from judge.kernel.refusal import Refusal
@@ -60,23 +60,33 @@ def cost_remover(game: ArgentGame, context: Context) -> str:
     return "its own text" if any(own.amount is None for own in _own_discounts(context)) else ""
 
 
-def shardlight_objection(game: ArgentGame, player: str, due: int, reason: str, *rules: str) -> Refusal | None:
-    active = len(game.active_shards(player))
+def _producers(game: ArgentGame, player: str, spared: Card | None) -> list[Card]:
+    return [shard for shard in game.active_shards(player) if shard is not spared]
+
+
+def shardlight_objection(
+    game: ArgentGame, player: str, due: int, reason: str, *rules: str, spared: Card | None = None
+) -> Refusal | None:
+    active = len(_producers(game, player, spared))
     if game.costs_ignored or due <= active:
         return None
     unstated = game.unless_stated(f"{player} shards", f"{player} starts with no shards", str(due - active))
     return Refusal(
-        f"{reason}, and {player} has {counted(active, 'active shard')}.", *rules, unstated=unstated
+        f"{reason}, and {player} has {counted(active, 'active shard')} to pay with.",
+        *rules,
+        unstated=unstated,
     )
 
 
-def pay_shardlight(game: ArgentGame, player: str, due: int, purpose: str, *rules: str) -> Procedure[None]:
+def pay_shardlight(
+    game: ArgentGame, player: str, due: int, purpose: str, *rules: str, spared: Card | None = None
+) -> Procedure[None]:
     if due and game.costs_ignored:
         game.note(f"The {due} shardlight {purpose} counts as paid.", *rules, bookkeeping=True)
     elif due:
         text = f"{player} exhausts {counted(due, 'shard')} {purpose}."
         yield from game.do(
-            SetStates(game.active_shards(player)[:due], moves.EXHAUSTED, text=text, rules=rules)
+            SetStates(_producers(game, player, spared)[:due], moves.EXHAUSTED, text=text, rules=rules)
         )
 
 
@@ -131,6 +141,11 @@ class Bill:
         )
 
     @property
+    def exhausts(self) -> Card | None:
+        """The card that an Exhaust cost takes. If it is a shard, it cannot produce shardlight as well."""
+        return self.context.source.card if nodes.Exhaust() in self.costs else None
+
+    @property
     def rule(self) -> str:
         return "9.4.8.2" if self.shardlight is None else "9.4.8.1"
 
@@ -157,7 +172,9 @@ def bill_objection(game: ArgentGame, bill: Bill) -> Refusal | None:
     due = card_cost.total + bill.further_shardlight
     price = str(card_cost) if due == card_cost.total else f"{due} in all"
     reason = f"{context.source_name if bill.shardlight else 'The ability'} costs {price}"
-    return shardlight_objection(game, player, due, reason, bill.rule, CANNOT_PAY, *card_cost.rules)
+    return shardlight_objection(
+        game, player, due, reason, bill.rule, CANNOT_PAY, *card_cost.rules, spared=bill.exhausts
+    )
 
 
 def _own_cost_objection(game: ArgentGame, cost: tree.Cost, bill: Bill) -> Refusal | None:
@@ -231,11 +248,12 @@ def pay(game: ArgentGame, bill: Bill, allotted: dict[int, list[Card]]) -> Proced
         if bill.shardlight.is_modified:
             amounts = [amount for amount, _ in bill.shardlight.parts]
             is_unclear = sum(amounts) < 0 or ("9.4.7.4" in bill.shardlight.rules and len(amounts) > 2)
+            is_unclear |= context.source.card.definition.stats.get("cost") == "X"
             text = f"{context.source_name} costs {bill.shardlight} to play."
             game.note(text, *bill.shardlight.rules, readings=(readings.COSTS,) * is_unclear)
         yield from pay_shardlight(game, player, bill.shardlight.total, "to pay for it", bill.rule)
     rule = "9.4.8.2" if bill.shardlight is None else "9.4.8.3"
-    yield from pay_shardlight(game, player, bill.further_shardlight, "as a cost", rule)
+    yield from pay_shardlight(game, player, bill.further_shardlight, "as a cost", rule, spared=bill.exhausts)
     for index, cost in enumerate(bill.costs):
         cards = allotted.get(index, [])
         if (spent := _card_cost(game, cost, context)) and not cards:
@@ -309,6 +327,9 @@ def _soulburst(game: ArgentGame, card: Card) -> list[Event]:
         events.append(
             SetStates([card], lose=moves.EXHAUSTED, text=text, rules=(rule,), bookkeeping=is_active)
         )
+    if rule and not all(ability.has(nodes.Soulburst) for ability in card.definition.abilities):
+        text = f"Face-down, {name} has none of its other abilities."
+        events.append(Note(text=text, rules=("11.14.4",), readings=(readings.FACE_DOWN_LEADER,)))
     if any(card.counters.values()):
         removed = {kind: -count for kind, count in card.counters.items()}
         events.append(AddCounters(card, removed, text=f"{name} loses its counters.", rules=("10.2.1.4",)))

@@ -11,10 +11,20 @@ from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card
 from judge.script.text import listed
 
+_LOST_TOO_LATE = {"Brawler": "11.3.3", "Quickness": "11.11.4"}
+
 
 def deal_battle_damage(game: ArgentGame, battle: Battle, attacker: Card) -> Procedure[None]:
+    for name, rule in _LOST_TOO_LATE.items():
+        if name in battle.allowed_by and name not in values.keywords(game, attacker):
+            game.note(
+                f"{game.name(attacker)} has lost {name} since it attacked, and the attack goes on.", rule
+            )
     if battle.blocker is not None and battle.blocker.exists:
         blocker = battle.blocker.card
+        if blocker.controller == attacker.controller:
+            text = f"{game.name(blocker)} has changed sides, but it is still blocking."
+            game.note(text, "8.4.2", readings=(readings.CHANGED_BATTLE,))
         if keyword := granted(game, attacker, Power.STOP_BLOCKS):
             game.note(
                 f"{game.name(attacker)} gained {keyword.by} after the block, so it is still blocked.",
@@ -64,7 +74,11 @@ def _carry_over(game: ArgentGame, attacker: Card, blow: Damage) -> Procedure[lis
         return []
     excess = blow.amount - max(0, values.value(game, unit, "power").total - unit.damage)
     unclear = (readings.OVERRUN_EXCESS,)
-    if excess <= 0 or values.prohibition(game, unit, Deed.TAKE_DAMAGE):
+    if values.prohibition(game, unit, Deed.TAKE_DAMAGE):
+        text = f"No damage will be dealt to {game.name(unit)}, so {keyword.by} has nothing to carry over."
+        game.note(text, keyword.rule, "1.1.2", readings=unclear)
+        return []
+    if excess <= 0:
         game.note(
             f"There is no excess damage for {keyword.by} to carry over.", keyword.rule, readings=unclear
         )
@@ -92,7 +106,7 @@ def _hit_towers(game: ArgentGame, attacker: Card) -> Procedure[None]:
     count, rules = 1, ["8.4.1.1"]
     if keyword := granted(game, attacker, Power.HIT_TWO_TOWERS):
         if len(standing) > 1:
-            count, rules = 2, [*rules, keyword.rule]
+            count, rules = 2, [*rules, keyword.rule, "11.4.2"]
         else:
             game.note(f"Only one tower stands, so {keyword.by} does nothing.", "11.4.3.1")
     towers = yield from _pick_towers(game, count, *rules)

@@ -127,20 +127,25 @@ def declare_attack(game: ArgentGame, battle: Battle, action: Action) -> Procedur
     yield from _pay_to_battle(game, attacker, "8.2.1.2")
     aim = f"{game.defender}'s towers" if target is None else game.name(target)
     text = f"{action.player} exhausts {game.name(attacker)} to attack {aim}."
-    rules = ["8.2.1", "8.2.3.2" if target is None else "8.2.3.1"]
+    allowed_by: list[str] = []
+    rules = ["8.2.1", "8.2.2", "8.2.3.2" if target is None else "8.2.3.1"]
     if game.is_new(attacker) and (
         waiver := granted(game, attacker, Power.ACT_WHEN_NEW)
         or granted(game, attacker, Power.ATTACK_ANY_UNIT_WHEN_NEW)
     ):
         text += f" It arrived this turn, but {waiver.by} allows the attack."
         rules += ["8.2.1.1", waiver.rule]
+        rules += ["11.11.3"] * (waiver.by == "Quickness" and attacker.now in game.unplayed)
+        allowed_by.append(waiver.by)
     if target is not None and "exhausted" not in target.states and (reach := _reach(game, attacker)):
         text += f" {reach.by} lets it attack an active unit."
         rules.append(reach.rule)
+        allowed_by.append(reach.by)
         if values.prohibition(game, target, Deed.BE_TARGETED, Deed.BE_TARGETED_BY_ABILITIES):
             text += " An attack does not target."
             rules.append("11.16.4" if reach.by == "Target Attack" else "11.3.4")
     battle.attacker, battle.target = attacker.now, target.now if target else None
+    battle.allowed_by = tuple(allowed_by)
     roles = {"attacks": attacker.now} | ({"attacked": target.now} if target else {})
     yield from game.do(
         Declare([attacker], moves.EXHAUSTED | {"attacking"}, roles=roles, text=text, rules=tuple(rules))
@@ -181,8 +186,8 @@ def declare_block(game: ArgentGame, battle: Battle, action: Action) -> Procedure
     refuse_if(block_objection(game, blocker))
     yield from _pay_to_battle(game, blocker)
     text, rules = (
-        f"{action.player} exhausts {game.name(blocker)} to block with Guardian.",
-        ["8.3.1", "11.6.2"],
+        f"{action.player} exhausts {game.name(blocker)} to block with Guardian, without the queue.",
+        ["8.3.1", "11.6.2", "11.6.4"],
     )
     if game.is_new(blocker):
         text += " It may, although it arrived this turn."

@@ -1,33 +1,55 @@
 """How Argent Saga's printed text is prepared for the grammar, and which readings can be run."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
 from judge.cards.dialect import Dialect
-from judge.cards.grammar import Grammar
 from judge.cards.words import Word
 from judge.games.argent_saga import nodes
 from judge.games.argent_saga.grammar import build_grammar
 from judge.games.argent_saga.vocabulary import KEYWORD_RULES
 
 _KEYWORD_ENDS = {name.casefold().split()[-1] for name in KEYWORD_RULES}
-_RULES_IN_BRACKETS = (("place", "on"), ("x", "is"), ("x", "equals"))
+_RULES_IN_BRACKETS = (
+    ("place", "on"),
+    ("x", "is"),
+    ("x", "equals"),
+    ("x", "="),
+    ("where", "x"),
+    ("once", "per"),
+    ("only", "once"),
+    ("use", "this"),
+    ("use", "only"),
+)
+_LIMITING_WORDS = ("unless", "except", "until", "only", "but", "max", "maximum")
+"""In lower case, one of these carries on the sentence before its bracket, and so opens no reminder."""
+_NOT_SUBTYPES = {
+    "allied",
+    "damaged",
+    "different",
+    "enemy",
+    "expelled",
+    "friendly",
+    "opposing",
+    "random",
+    "tapped",
+}
+_PLAIN_MARKS = str.maketrans("’“”–—", '\'""--')
 _TOKEN_MARKS = ("*", "/", "·", "•")
 
 
 class ArgentDialect(Dialect):
-    @cached_property
-    def grammar(self) -> Grammar:  # type: ignore[override]
-        return build_grammar()
+    def __init__(self) -> None:
+        self.grammar = build_grammar()
 
     def category(self, card: CardDefinition) -> str:
         return next((name for name in ("spell", "tower") if name in card.types), "permanent")
 
     def paragraphs(self, lines: Sequence[tuple[int, str]]) -> Iterable[tuple[int, str]]:
         paragraphs: list[tuple[int, str]] = []
-        for number, text in lines:
+        for number, printed in lines:
+            text = printed.translate(_PLAIN_MARKS)
             if paragraphs and (
                 text.startswith(("*", "•", "·")) or text.lower().startswith("use this effect")
             ):
@@ -88,7 +110,7 @@ def _is_reminder(before: list[Word], inside: list[Word], after: list[Word]) -> b
     """Brackets after a keyword or a sentence hold a reminder, unless they hold one of the known forms."""
     keys = tuple(word.key for word in inside)
     is_traits = keys[:1] == ("unit",) and len(keys) > 1 and keys[1] in _TOKEN_MARKS
-    if len(keys) < 2 or is_traits or keys[:2] in _RULES_IN_BRACKETS:
+    if len(keys) < 2 or is_traits or keys[:2] in _RULES_IN_BRACKETS or inside[0].text in _LIMITING_WORDS:
         return False
     last = [word.key for word in before[-2:]]
     if not last or last[-1] in _KEYWORD_ENDS or last[-1] == ".":
@@ -132,6 +154,12 @@ def _objections(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
             yield "the engine watches one card at a time"
         if ability.trigger.has(tree.InZone):
             yield "the engine watches only cards on the field"
+    for tagged in ability.find(tree.Tagged):
+        if tagged.tag.casefold() in _NOT_SUBTYPES:
+            yield f'"{tagged.tag}" is not a subtype, and the engine has no other meaning for it'
+    positions = (*ability.find(nodes.Adjacent), *ability.find(nodes.InFront))
+    if any(each.has(tree.This) for each in positions) and not (equips or card.types & {"unit", "tower"}):
+        yield "this card stands in no unit or tower zone, so nothing is next to it or in front of it"
     for text in ability.find(tree.Text):
         if isinstance(text.sentences[0], tree.IfYouDo):
             yield '"if you do" follows nothing that could be done'

@@ -22,6 +22,7 @@ from judge.games.argent_saga import (
 from judge.games.argent_saga.dialect import ArgentDialect
 from judge.games.argent_saga.state import ArgentGame
 from judge.games.argent_saga.vocabulary import VOCABULARY
+from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
 from judge.kernel.engine import Engine
 from judge.script.model import Scenario
@@ -58,6 +59,7 @@ class ArgentSaga(Engine[ArgentGame]):
     derived = staticmethod(values.derived)
     has_state = staticmethod(selectors.has_state)
     is_selectable = staticmethod(selectors.is_selectable)
+    phrase_rules = staticmethod(values.position_rules)
     search_rules = staticmethod(selectors.search_rules)
     selection_objection = staticmethod(selectors.selection_objection)
     obstacle = staticmethod(replacements.obstacle)
@@ -73,6 +75,13 @@ class ArgentSaga(Engine[ArgentGame]):
 
     def concede(self, game: ArgentGame, player: str) -> Procedure[None]:
         yield from game.do(moves.lose(game, [player], f"{player} concedes", (), (readings.CONCEDING,)))
+
+    def optional_effect_rules(self, game: ArgentGame, context: Context) -> tuple[str, ...]:
+        """Only triggered abilities have a rule of their own for a "may"."""
+        is_trigger = any(
+            item.context is context and isinstance(item.ability, tree.Triggered) for item in game.under_way
+        )
+        return (self.optional_effect_rule if is_trigger else self.effect_rule,)
 
     def in_combat(self, game: ArgentGame) -> bool:
         return game.battle is not None

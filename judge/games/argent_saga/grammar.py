@@ -86,7 +86,7 @@ def _frames(grammar: Grammar) -> None:
             costs_optional=True,
         )
 
-    extra = "as an additional cost to play this <card|spell|unit>, "
+    extra = "as an additional cost to play this <card|spell|unit><,|> "
     form("standalone", extra + "{costs}.", tree.AdditionalCost)
     form("closing", extra + "you may {costs}. If you do, {effect}", tree.AdditionalCost, optional=True)
 
@@ -99,6 +99,7 @@ def _statics(grammar: Grammar) -> None:
     form = grammar.form
     form("static", "{what:subject} {modifiers}.", tree.Static)
     form("static", "<while|as long as|if> {condition}, {what:subject} {modifiers}.", tree.Static)
+    form("static", "{what:subject} {modifiers} <while|as long as> {condition}.", tree.Static)
     form("static", "equip [this card] to {target}.", nodes.Equip)
     form("static", "you <can|may> only control one {name:quoted}.", nodes.OnlyOne)
     grammar.constants("direction", {"less": True, "more": False})
@@ -127,6 +128,10 @@ def _statics(grammar: Grammar) -> None:
             nodes.OwnDiscount,
         )
         form("standalone", own + "<(0)|0> to play.", nodes.OwnDiscount)
+    for price in ("{amount:fixed_shardlight} less", "<(0)|0>"):
+        form(
+            "standalone", f"this <card|unit|spell> costs {price} to play if {{condition}}.", nodes.OwnDiscount
+        )
     form("standalone", "play [this card] only if {condition}.", nodes.PlayOnlyIf)
     form("standalone", "{keyword}[.|,]")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from judge.cards import tree
 from judge.games.argent_saga import moves, nodes, readings, values
 from judge.games.argent_saga.announcing import choose_modes
-from judge.games.argent_saga.replacements import survives
+from judge.games.argent_saga.replacements import note_turn_order, survives
 from judge.games.argent_saga.state import ArgentGame
 from judge.kernel import interpreter, naming, selecting
 from judge.kernel.choices import ask, card_choice, in_order
@@ -29,6 +29,7 @@ def apply_mechanics(game: ArgentGame, *rules: str, unclear: tuple[Reading, ...] 
         for event in events:
             event.readings += unclear
             event.rules += ("6.2.1.1",) * (any_applied and not rules)
+        note_turn_order(game, events)
         yield from game.do(*events)
         any_applied = True
 
@@ -42,6 +43,7 @@ def _destructions(game: ArgentGame, rules: tuple[str, ...]) -> Iterator[Event]:
         if is_unknown and not card.damage and all(by > 0 for by, *_ in values.adjustments(game, card, stat)):
             continue
         limit, name = values.value(game, card, stat), game.name(card)
+        standing = (card.now, card.damage, limit.total, game.turn)
         if stat == "power" and limit.total == 0:
             immortal = ("11.7.2.1",) if "Immortal" in values.keywords(game, card) else ()
             yield moves.destroy(
@@ -57,11 +59,11 @@ def _destructions(game: ArgentGame, rules: tuple[str, ...]) -> Iterator[Event]:
             assert isinstance(event, moves.Destroy | moves.DestroyTower)
             if (note := survives(game, event)) is None:
                 yield event
-            elif (card.now, card.damage) not in game.explained:
-                game.explained.add((card.now, card.damage))
+            elif standing not in game.explained:
+                game.explained.add(standing)
                 game.note(note.text, *note.rules, readings=note.readings)
-        elif card.damage and (card.now, card.damage) not in game.explained:
-            game.explained.add((card.now, card.damage))
+        elif card.damage and standing not in game.explained:
+            game.explained.add(standing)
             game.note(
                 f"{name} survives with {card.damage} damage against {stat} {limit}.", "10.3.1", *limit.rules
             )
@@ -84,6 +86,9 @@ def _one_too_many(game: ArgentGame, doomed: list[Card]) -> Procedure[list[Event]
     for (player, name), context in limits.items():
         kind = tree.Kind("card", (tree.Named(name),), (tree.ControlledBy(tree.Who.YOU),))
         copies = [card for card in selecting.matching(kind, context) if card not in doomed]
+        if context.source.card.name.casefold() == name.casefold():
+            # A card that quotes its own whole name does not mean longer names that hold it.
+            copies = [card for card in copies if card.name.casefold() == name.casefold()]
         if len(copies) > 1:
             (card,) = yield from ask(
                 game, card_choice(game, player, f'the "{name}" to destroy', copies, ("10.1.1",))
@@ -102,7 +107,8 @@ def apply_tower_effects(game: ArgentGame, events: Sequence[Event]) -> Procedure[
         for ability in tower.definition.abilities
         if isinstance(ability, nodes.TowerEffect) and not modifiers_on(game, tower, tree.LoseAbilities)
     ]
-    unclear = (readings.TOWER_EFFECTS,) if len(due) > 1 else ()
+    fell_together = sum(isinstance(event, moves.Destroy | moves.DestroyTower) for event in events) > 1
+    unclear = (readings.TOWER_EFFECTS,) * fell_together
     for player in game.turn_order if due else ():
         own = [
             Option(item, naming.label(game, item.card), item.card)
@@ -122,6 +128,8 @@ def _apply_tower_effect(game: ArgentGame, item: Item, unclear: tuple[Reading, ..
         return
     text = f"The effect of {context.source_name} applies at once, without the queue and without targeting."
     rules = ("2.4.4", "9.3.2", *(("5.1.5.2",) if ability.condition else ()))
+    if not (unclear or ability.has(tree.May)):
+        unclear = (readings.TOWER_EFFECTS,)
     yield from game.do(Resolve(item, text=text, rules=rules, readings=unclear))
     for effect in (yield from choose_modes(game, context, ability.effect)):
         yield from interpreter.run(effect, context)

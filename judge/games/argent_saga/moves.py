@@ -1,11 +1,15 @@
 """Cards changing place: destruction, sacrifice, arrival, drawing, and what goes along with each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from judge.games.argent_saga import readings
+from judge.cards import tree
+from judge.games.argent_saga import nodes, readings, values
+from judge.games.argent_saga.keywords import Power, granted
 from judge.games.argent_saga.state import ArgentGame
+from judge.kernel import selecting
 from judge.kernel.choices import ask, card_choice, end_card
+from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import DRAW, CardEvent, Damage, EndGame, Event, Move, Note, SetStates
 from judge.kernel.game import Game
@@ -65,7 +69,7 @@ def destroy(game: ArgentGame, card: Card, why: str, by: str, rules: tuple[str, .
 
 def sacrifice(game: ArgentGame, card: Card, why: str = "", rules: tuple[str, ...] = ()) -> Move:
     text = f"{why}{card.controller} sacrifices {game.name(card)}, which"
-    rules += ("12.6.1", *(("12.6.2",) if card.counters.get("protection") else ()))
+    rules = ("12.6.1", *rules)
     return Move(card, game.zone(card.owner, "discard"), SACRIFICE, tells_where=True, text=text, rules=rules)
 
 
@@ -105,7 +109,9 @@ def leftmost_slot(game: ArgentGame, player: str) -> str:
     return f"{free[0]} (by default, the leftmost free one)"
 
 
-def draw(game: ArgentGame, players: Sequence[str], rules: tuple[str, ...], why: str = "") -> Procedure[None]:
+def draw(
+    game: ArgentGame, players: Sequence[str], rules: tuple[str, ...], why: str = "", mid_effect: bool = False
+) -> Procedure[None]:
     """Each of these players draws a card, at the same time."""
     events: list[Event] = []
     for player in players:
@@ -116,7 +122,7 @@ def draw(game: ArgentGame, players: Sequence[str], rules: tuple[str, ...], why: 
             )
     if losers := [player for player in players if not game.zone(player, "deck").cards]:
         reason = f"{listed(losers)} would draw from an empty deck"
-        events.append(lose(game, losers, reason, ("5.3.2",), (readings.LOSING_AT_ONCE,) * (len(players) > 1)))
+        events.append(lose(game, losers, reason, ("5.3.2",), (readings.LOSING_AT_ONCE,) * mid_effect))
     yield from game.do(*events)
 
 
@@ -153,7 +159,11 @@ def with_consequences(game: ArgentGame, event: Event) -> Procedure[list[Event]]:
         raise Unsupported(f"No rule says what happens when {card.name} leaves the field.")
     if any(card.counters.values()):
         event.rules += ("10.2.1.2",)
+    if card.owner != card.controller:
+        event.rules += ("4.1.4",)
     events = yield from _with_cards_beneath(game, event)
+    if event.reason == SACRIFICE:
+        events += _not_a_destruction(game, card)
     if card.is_a("token"):
         events.append(
             Move(
@@ -164,6 +174,27 @@ def with_consequences(game: ArgentGame, event: Event) -> Procedure[list[Event]]:
             )
         )
     return events
+
+
+def _not_a_destruction(game: ArgentGame, card: Card) -> Iterator[Note]:
+    """A step for all that would have answered a destruction, and does not answer this sacrifice."""
+    idle: list[tuple[str, str]] = []
+    if immortal := granted(game, card, Power.SURVIVE_DAMAGE_AND_EFFECTS):
+        idle.append((immortal.by, immortal.rule))
+    if card.counters.get("protection"):
+        idle.append(("its Protection counter", "10.2.3.1"))
+    watchers: list[tuple[tree.Triggered | tree.Instead, Context]] = [
+        *values.working(game, tree.Triggered),
+        *values.working(game, tree.Instead),
+    ]
+    for ability, context in watchers:
+        match ability.trigger:
+            case nodes.Happens("destroyed", what) if selecting.covers(what, card.now, context):
+                idle.append((f"{context.source_name}'s ability", "12.6.2"))
+    if idle:
+        names, rules = zip(*dict.fromkeys(idle), strict=True)
+        text = f"A sacrificed card is not destroyed, so nothing comes of {listed(list(names))}."
+        yield Note(text=text, rules=("12.6.2", *rules))
 
 
 def _with_cards_beneath(game: ArgentGame, move: Move) -> Procedure[list[Event]]:

@@ -88,6 +88,7 @@ def place(game: ArgentGame, card: Card, units: list[Card]) -> Procedure[None]:
     leaves_something = any(unit.damage or unit.counters or "stunned" in unit.states for unit in units) or any(
         unit.now in effect.objects for effect in game.effects for unit in units
     )
+    is_unclear = leaves_something or not game.free_slots(player)
     events: list[Event] = [
         Move(
             card,
@@ -96,7 +97,7 @@ def place(game: ArgentGame, card: Card, units: list[Card]) -> Procedure[None]:
             states=orientation,
             text=text,
             rules=("2.6.4", "2.6.3", *(("2.6.4.1",) if units[1:] else ())),
-            readings=(readings.OMEGA_UNITS,) * leaves_something,
+            readings=(readings.OMEGA_UNITS,) * is_unclear,
         )
     ]
     for unit in units:

@@ -189,5 +189,12 @@ def _actions(grammar: Grammar) -> None:
             f"put into play {{count:{count}}} {{name}} {token} with {{keywords:keyword+and}} {{traits}}",
             nodes.CreateToken,
         )
+    for count, token in (("one", "token"), ("several", "tokens")):
+        form("action", f"put into play {{count:{count}}} {{name}} {token} {{traits}}", _bare_token)
     form("traits", "(Unit <*|/|·|•> {element}/{power:amount})", nodes.TokenTraits)
     form("traits", "(Unit <*|/|·|•> {subtypes:name}/{element}/{power:amount})", nodes.TokenTraits)
+
+
+def _bare_token(count: tree.Amount, name: str, traits: nodes.TokenTraits) -> nodes.CreateToken | None:
+    """In "a Wolf Unit Token", Unit is no part of the name."""
+    return None if name.casefold().split()[-1] == "unit" else nodes.CreateToken(count, name, traits)

@@ -20,6 +20,7 @@ from judge.kernel.naming import identify, whereabouts
 from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.setup import used_mark
 from judge.kernel.table import Card
+from judge.kernel.trace import Reading
 from judge.script.errors import ScriptError
 from judge.script.model import Action, Term
 from judge.script.terms import ADDITIONAL_COST
@@ -121,15 +122,13 @@ def play_card(game: ArgentGame, action: Action) -> Procedure[None]:
         words, rules = f"{words}, with its additional cost", (*rules, "9.4.2")
     is_instacast = main_phase_objection(game, player, "") is not None
     timing = ("6.3.1.1", "11.8.3") if is_instacast else ("7.4.2.1",)
-    is_idle_main = game.point == "main phase" and not game.stack and not game.is_attempting_combat
-    unclear = (readings.MAIN_PHASE_PRIORITY,) * (is_instacast and is_idle_main)
     extra = ("9.4.7.1",) if announcement.costs else ()
     game.note(
         f"{player} plays {item}{' by Instacast' * is_instacast}{words}.",
         *timing,
         *rules,
         *extra,
-        readings=unclear,
+        readings=_timing_readings(game, player),
     )
     yield from _pay(game, announcement)
     game.played_this_turn[player].append(card.definition)
@@ -143,6 +142,11 @@ def play_card(game: ArgentGame, action: Action) -> Procedure[None]:
             card, game.stack_zone, item=item, controller=player, text=text, rules=("9.4.9",), bookkeeping=True
         )
     )
+
+
+def _timing_readings(game: ArgentGame, player: str) -> tuple[Reading, ...]:
+    is_idle_main = game.point == "main phase" and not game.stack and not game.is_attempting_combat
+    return (readings.MAIN_PHASE_PRIORITY,) * (is_idle_main and player != game.turn_player)
 
 
 def _named_card(game: ArgentGame, action: Action, in_view: Sequence[Card]) -> Card:
@@ -183,7 +187,8 @@ def room_objection(game: ArgentGame, announcement: Announcement) -> Refusal | No
     if item.slot is not None and not 1 <= item.slot <= ROW:
         return Refusal(f"The unit zones are slots 1 to {ROW}.", "4.8.1")
     free = game.free_slots(item.controller)
-    if any(isinstance(cost, SacrificeCost) for cost in announcement.costs):
+    sacrifices = (cost for cost in announcement.costs if isinstance(cost, SacrificeCost))
+    if any(kind.type in ("unit", "card") for cost in sacrifices for kind in cost.find(tree.Kind)):
         return None
     if not free:
         return Refusal(
@@ -201,11 +206,11 @@ def _pay(game: ArgentGame, announcement: Announcement) -> Procedure[None]:
     game.under_way.pop()
 
 
-def zone_of(ability: tree.Ability) -> str:
+def zone_of(ability: tree.Activated | tree.Triggered) -> str:
     """The zone off the field in which the ability says that it works, if any (9.1.1.1)."""
-    return getattr(ability, "zone", "") or next(
-        (this.zone for this in ability.find(tree.This) if this.zone), ""
-    )
+    if isinstance(ability, tree.Triggered) and ability.zone:
+        return ability.zone
+    return next((this.zone for this in ability.find(tree.This) if this.zone), "")
 
 
 def ability_objection(game: ArgentGame, player: str, card: Card, ability: tree.Activated) -> Refusal | None:
@@ -242,18 +247,23 @@ def ability_announcement(game: ArgentGame, player: str, card: Card, ability: tre
 def activate(game: ArgentGame, action: Action) -> Procedure[None]:
     player = action.player
     card = _named_card(
-        game, action, [card for card in game.with_text if card.in_play and card.controller == player]
+        game, action, [card for card in game.cards if card.in_play and card.controller == player]
     )
     ability = _named_ability(game, card, action.number("ability"))
     refuse_if(ability_objection(game, player, card, ability))
     announcement = announcing.as_written(ability_announcement(game, player, card, ability), action)
     item = announcement.item
     words, rules = yield from announcing.announce(announcement)
-    hidden = ("9.2.2.3",) if card.zone.name == "hand" else ()
+    timing = "6.3.1.2" if main_phase_objection(game, player, "") else "7.4.2.2"
+    place = ("9.1.1.1",) * (not card.in_play) + ("9.2.2.3",) * (card.zone.name == "hand")
     marks = {used_mark(card, ability): game.turn} if ability.once_per_turn else {}
     yield from game.do(
         SetStates(
-            [card], marks=marks, text=f"{player} activates {item}{words}.", rules=("9.2.2.1", *hidden, *rules)
+            [card],
+            marks=marks,
+            text=f"{player} activates {item}{words}.",
+            rules=("9.2.2.1", timing, *place, *rules),
+            readings=_timing_readings(game, player),
         )
     )
     yield from _pay(game, announcement)

@@ -3,7 +3,7 @@
 from judge.games.argent_saga import declarations, playing
 from judge.games.argent_saga.mechanics import apply_mechanics
 from judge.games.argent_saga.queue import resolve_top
-from judge.games.argent_saga.state import ArgentGame, Update
+from judge.games.argent_saga.state import ArgentGame, AttemptCombat
 from judge.games.argent_saga.triggers import add_next_trigger
 from judge.kernel.decisions import Priority, Procedure
 from judge.kernel.refusal import refuse_if
@@ -21,8 +21,9 @@ def before_acting(game: ArgentGame) -> Procedure[None]:
         yield from add_next_trigger(game, among_several)
 
 
-def give_priority(game: ArgentGame) -> Procedure[Action | None]:
+def give_priority(game: ArgentGame, rule: str) -> Procedure[Action | None]:
     """Priority sequences, until both pass on an empty queue. Gives the attack that ended them, if any."""
+    game.note(f"{game.turn_player} gains priority.", rule, "6.1.3", bookkeeping=True)
     player, passes = game.turn_player, 0
     while True:
         if passes == 0:
@@ -31,10 +32,11 @@ def give_priority(game: ArgentGame) -> Procedure[Action | None]:
         if action is None or action.verb == "passes":
             passes += 1
             if passes == 1:
-                game.note(f"{player} passes priority.", "6.4.1.2", bookkeeping=True)
+                game.note(f"{player} passes priority.", "6.4.1.2", "6.3.1.3", bookkeeping=True)
                 player = game.opponent(player)
                 continue
-            game.note(f"{player} passes too.", "6.4.1.5" if game.stack else "6.4.1.3", bookkeeping=True)
+            rules = ("6.4.1.5",) if game.stack else ("6.4.1.3", "6.4.1.4")
+            game.note(f"{player} passes too.", *rules, bookkeeping=True)
             if not game.stack:
                 return None
             yield from resolve_top(game)
@@ -44,7 +46,7 @@ def give_priority(game: ArgentGame) -> Procedure[Action | None]:
             text = f"{player} attempts to enter combat, which passes priority to {game.defender}."
             is_attack = action.verb == "attacks"
             yield from game.do(
-                Update({"is_attempting_combat": True}, text=text, rules=("8.1.2",), bookkeeping=is_attack)
+                AttemptCombat(True, text=text, rules=("8.1.2", "7.4.2.3"), bookkeeping=is_attack)
             )
             if is_attack:
                 game.note(f"{game.defender} passes.", "8.1.2.1", bookkeeping=True)
@@ -65,4 +67,4 @@ def _act(game: ArgentGame, action: Action) -> Procedure[None]:
             f"{action.player} has responded, so combat does not begin: "
             f"{game.turn_player} stays in the main phase."
         )
-        yield from game.do(Update({"is_attempting_combat": False}, text=text, rules=("8.1.2.2",)))
+        yield from game.do(AttemptCombat(False, text=text, rules=("8.1.2.2",)))

@@ -2,7 +2,8 @@
 
 from judge.cards import tree
 from judge.games.argent_saga import moves, readings
-from judge.games.argent_saga.nodes import Equip
+from judge.games.argent_saga.keywords import Power, granted
+from judge.games.argent_saga.nodes import Equip, Exhaust
 from judge.games.argent_saga.state import ArgentGame
 from judge.kernel import interpreter
 from judge.kernel.context import Item
@@ -23,9 +24,12 @@ def resolve_top(game: ArgentGame) -> Procedure[None]:
     if item.ability is not None and not context.source.exists and context.source not in context.followed:
         text += f" It does not matter that {context.source_name} has left."
         rules.append("9.1.2.1")
-    if _is_optional_loop(game, item):
-        text += f" This is a loop, and {item.controller} decides when it stops."
-        rules.append("12.4.1.1")
+    if _has_lost_quickness(game, item):
+        text += f" It does not matter that {context.source_name} has lost Quickness."
+        rules.append("11.11.5")
+    if stoppers := _who_can_stop_loop(game, item):
+        text += f" This is a loop, and {' or '.join(stoppers)} decides when it stops."
+        rules.append("12.4.1.2" if stoppers[1:] else "12.4.1.1")
     game.under_way.append(item)
     yield from game.do(Resolve(item, text=text, rules=tuple(rules), bookkeeping=is_permanent))
     for effect in item.effects:
@@ -40,16 +44,27 @@ def resolve_top(game: ArgentGame) -> Procedure[None]:
     game.under_way.pop()
 
 
-def _is_optional_loop(game: ArgentGame, item: Item) -> bool:
-    """An optional ability that its own last resolution has set off again."""
-    earlier = next((each for each in reversed(game.resolved) if each.ability is item.ability), None)
-    if earlier is None or item.ability is None or not item.ability.has(tree.May):
-        return False
-    return (
-        earlier.card is item.card
-        and earlier.resolved_on_line == game.line
-        and earlier.context.source is not item.context.source
-    )
+def _has_lost_quickness(game: ArgentGame, item: Item) -> bool:
+    card = item.card
+    is_exhaust_ability = isinstance(item.ability, tree.Activated) and Exhaust() in item.ability.costs
+    is_new_unit = item.context.source.exists and card.is_a("unit") and game.is_new(card)
+    return is_exhaust_ability and is_new_unit and not granted(game, card, Power.ACT_WHEN_NEW)
+
+
+def _who_can_stop_loop(game: ArgentGame, item: Item) -> list[str]:
+    """If an optional ability has come round again, the players with a "may" in the round just ended."""
+    if item.ability is None or not item.ability.has(tree.May):
+        return []
+    optional: set[str] = set()
+    for each in reversed(game.resolved):
+        if each.resolved_on_line != game.line:
+            break
+        if each.ability is not None and each.ability.has(tree.May):
+            optional.add(each.controller)
+        if each.ability is item.ability and each.card is item.card:
+            has_returned = each.context.source is not item.context.source
+            return [player for player in game.turn_order if has_returned and player in optional]
+    return []
 
 
 def _enter_field(game: ArgentGame, item: Item) -> Procedure[Event]:

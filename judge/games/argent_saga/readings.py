@@ -44,10 +44,10 @@ FACE_DOWN_TOWERS = Reading(
     "A face-down tower can be targeted and hold counters. Damage or destruction turns it face-up.",
 )
 TOWER_EFFECTS = Reading(
-    "Several tower effects",
+    "Tower effects",
     ("2.4.4", "9.3.5.2.1"),
-    "Tower effects apply once all that was destroyed together has gone: the turn player's first, each "
-    "player ordering their own.",
+    'A tower\'s effect is its controller\'s, and compulsory unless it says "may" or "can". It applies once '
+    "all that was destroyed with it has gone: the turn player's first, each player ordering their own.",
 )
 OMEGA_UNITS = Reading(
     "Omega units",
@@ -126,6 +126,30 @@ FACE_DOWN_LEADER = Reading(
     ("11.14.4", "11.14.5"),
     "A face-down champion or spirit has no abilities.",
     "It keeps them, since no rule takes them away.",
+)
+TRIGGER_CONDITIONS = Reading(
+    'An "if" in a triggered ability',
+    ("9.2.3.2", "5.3.4"),
+    'An "if" after the dash is tested only as the ability resolves, so the ability is queued either way.',
+)
+REPLACED_DESTRUCTION = Reading(
+    "A replaced destruction",
+    ("9.3.5.1", "11.12.4"),
+    "A card whose destruction is replaced is not destroyed, so nothing triggers and no tower effect applies. "
+    "Replacing only the zone that it goes to leaves it destroyed.",
+)
+ADJACENT_CLOUD = Reading(
+    "A lasting effect on adjacent units",
+    ("9.3.4.5.1", "12.2.1"),
+    "Being adjacent is a condition, so the effect reaches units that come to stand there later, counting "
+    "from where its card stands or last stood.",
+    "It reaches only the units that were adjacent as it resolved.",
+)
+NESTED_TURNS = Reading(
+    "An additional turn during another",
+    ("12.1.1.1", "12.1.1.3.1"),
+    "A turn gained during an additional turn comes straight after it, ahead of one that was waiting.",
+    "The turn that was waiting comes first.",
 )
 CONCEDING = Reading("Conceding", ("5.3.5",), "No rule covers conceding. A player who concedes loses at once.")
 

@@ -1,6 +1,6 @@
 """Events that cannot happen (1.1.2), and events that happen differently (9.3.5)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -13,6 +13,7 @@ from judge.kernel import naming, selecting
 from judge.kernel.context import Context
 from judge.kernel.events import CardEvent, Damage, Event, Move, Note, Replacement
 from judge.kernel.game import Game
+from judge.kernel.table import Card
 
 
 @dataclass(eq=False)
@@ -29,7 +30,10 @@ def obstacle(game: ArgentGame, event: Event) -> Note | None:
             text = (
                 f"{effect.origin} prevents the {amount} damage that {source} would deal to {game.name(card)}."
             )
-            return Note(text=text, rules=("1.1.2", *values.effect_rules(effect)))
+            return Note(
+                text=text,
+                rules=("1.1.2", *values.effect_rules(effect), "12.7.2" if event.in_combat else "12.7.1"),
+            )
         case Destroy() | DestroyTower() if event.by != "mechanic":
             return survives(game, event)
         case Move(card, zone) if card.is_a("shard") and zone.name == "hand":
@@ -78,6 +82,24 @@ def replacements(game: ArgentGame, event: Event) -> Iterator[Replacement]:
             yield Replacement(card.controller, naming.label(game, source), source, (source, ability), instead)
 
 
+def note_turn_order(game: ArgentGame, events: Sequence[Event]) -> None:
+    """Say who goes first, if both players have replacements for events that happen together."""
+    possible = (event for event in events if obstacle(game, event) is None)
+    if len({each.player for event in possible for each in replacements(game, event)}) > 1:
+        game.note(f"Both players have replacements to apply, and {game.turn_player} goes first.", "9.3.5.2.1")
+
+
+def _unanswered(card: Card) -> Iterator[Note]:
+    """A step for each of the card's own abilities that its destruction would have set off."""
+    unclear = (readings.REPLACED_DESTRUCTION,)
+    if any(isinstance(ability, nodes.TowerEffect) for ability in card.definition.abilities):
+        text = f"{card.name} was not destroyed, so its effect does not apply."
+        yield Note(text=text, rules=("9.3.5.1", "2.4.4"), readings=unclear)
+    if "Ruined" in map(values.keyword_of, card.definition.abilities):
+        text = f"{card.name} was not destroyed, so its Ruined ability does not trigger."
+        yield Note(text=text, rules=("9.3.5.1", "11.12.2"), readings=unclear)
+
+
 def _to_shard_deck(game: ArgentGame, move: Move) -> list[Event]:
     text = f"{game.name(move.card)} is a shard and cannot go into the main deck, so it"
     zone = game.zone(move.card.owner, "shard deck")
@@ -90,13 +112,14 @@ def _threat_rules(event: Event) -> tuple[str, ...]:
 
 def _protect(event: Destroy | DestroyTower) -> list[Event]:
     text = f"{event.why} would be destroyed; instead it loses a Protection counter and all its damage."
-    unclear = (readings.PROTECTION,) if event.by == "mechanic" else ()
+    unclear = (readings.PROTECTION,) * (event.by == "mechanic")
     rules = (
         "10.2.3.1",
         *(("10.2.3.2",) if event.card.counters["protection"] > 1 else ()),
+        "9.3.5.1",
         *_threat_rules(event),
     )
-    return [SpendProtection(event.card, text=text, rules=rules, readings=unclear)]
+    return [SpendProtection(event.card, text=text, rules=rules, readings=unclear), *_unanswered(event.card)]
 
 
 def _redirect(
@@ -112,4 +135,5 @@ def _redirect(
         return [replace(event, to=zone, end=end, text=text, rules=rules)]
     assert isinstance(event, Destroy | DestroyTower)
     text = f"{event.why} would be destroyed; because of {because} it instead"
-    return [Move(card, zone, end=end, tells_where=True, text=text, rules=("9.3.5.1", *_threat_rules(event)))]
+    rules = ("9.3.5.1", *_threat_rules(event))
+    return [Move(card, zone, end=end, tells_where=True, text=text, rules=rules), *_unanswered(card)]

@@ -149,5 +149,6 @@ def _misfit(
         case nodes.Adjacent() | nodes.InFront():
             return Refusal(f"{reason}.", *values.position_rules(failed), readings=(readings.POSITIONS,))
         case nodes.Basic():
-            return Refusal(f"{reason}: it has printed abilities.", "2.5.5")
+            lost = ("2.5.5.1",) if card.in_play and not values.abilities_work(game, card) else ()
+            return Refusal(f"{reason}: it has printed abilities.", *lost, "2.5.5")
     return Refusal(f"{reason}.")

@@ -12,6 +12,7 @@ from judge.kernel import setup
 from judge.kernel.engine import Engine
 from judge.kernel.naming import identify
 from judge.kernel.setup import Placed
+from judge.kernel.table import GameObject
 from judge.script.errors import ScriptError
 from judge.script.model import Scenario, ValueLine, ZoneLine
 from judge.script.parser import check_card_limit
@@ -162,21 +163,20 @@ def _finish(game: ArgentGame, placed: Placed) -> None:
 
 
 def _begin_battle(game: ArgentGame, placed: list[Placed]) -> None:
-    battle = Battle()
+    fighters: dict[str, GameObject] = {}
     for each in placed:
         for role in each.card.states & {"attacking", "blocking"}:
-            player, field = (
-                (game.turn_player, "attacker") if role == "attacking" else (game.defender, "blocker")
-            )
-            if each.card not in game.units(player) or getattr(battle, field):
+            player = game.turn_player if role == "attacking" else game.defender
+            if each.card not in game.units(player) or role in fighters:
                 raise ScriptError(
                     each.line, f"Only one unit can be {role}, and it must be {player}'s this turn."
                 )
-            setattr(battle, field, each.card.now)
+            fighters[role] = each.card.now
             each.card.states |= moves.EXHAUSTED
             game.line = each.line
-    if battle.attacker is None and battle.blocker is None:
+    if not fighters:
         return
+    battle = Battle(attacker=fighters.get("attacking"), blocker=fighters.get("blocking"))
     if "phase" not in game.stated:
         game.point = "guardian step" if battle.blocker else "attack step"
     if battle.attacker is None or game.point not in COMBAT_STEPS[bool(battle.blocker) :]:

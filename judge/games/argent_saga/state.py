@@ -1,7 +1,7 @@
 """What an Argent Saga game holds beyond the shared table, and the events that change it."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from judge.cards.definition import CardDefinition
@@ -22,6 +22,8 @@ class Battle:
     target: GameObject | None = None
     """None when the attack is on the towers."""
     blocker: GameObject | None = None
+    allowed_by: tuple[str, ...] = ()
+    """The keywords without which the attack could not have been declared."""
 
 
 class ArgentGame(Game):
@@ -30,6 +32,8 @@ class ArgentGame(Game):
         self.is_first_turn = False
         self.is_additional_turn = False
         self.stunned_at_start: set[GameObject] = set()
+        self.unplayed: set[GameObject] = set()
+        """Cards that an effect put onto the field."""
         self.is_attempting_combat = False
         self.battle: Battle | None = None
         self.earned_turns: list[str] = []
@@ -69,11 +73,18 @@ class ArgentGame(Game):
 
 
 @dataclass(eq=False)
-class Update(Event):
-    """Sets fields of the game that no card's text can watch or replace."""
-
-    fields: dict[str, object] = field(default_factory=dict)
+class AttemptCombat(Event):
+    is_attempting: bool
 
     def apply(self, game: Game) -> None:
-        for name, value in self.fields.items():
-            setattr(game, name, value)
+        assert isinstance(game, ArgentGame)
+        game.is_attempting_combat = self.is_attempting
+
+
+@dataclass(eq=False)
+class EarnTurn(Event):
+    player: str
+
+    def apply(self, game: Game) -> None:
+        assert isinstance(game, ArgentGame)
+        game.earned_turns.append(self.player)

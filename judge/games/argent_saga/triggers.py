@@ -92,10 +92,16 @@ def _is_watched(what: tree.What, held: GameObject, context: Context) -> bool:
 def _triggered(listener: Item, event: Event, name: str, held: GameObject) -> Item:
     source = listener.context.source
     it = source.seen.host if held is source and source.seen.host else held
-    context = replace(listener.context, it=[it], followed={held}, targets={})
+    # Only the move that set the ability off can be followed; a later one makes a new card (4.1.3).
+    followed = set() if held.exists else {held}
+    context = replace(listener.context, it=[it], followed=followed, targets={})
     rules = [KEYWORD_RULES[listener.keyword] if listener.keyword else _EVENT_RULES.get(name, "9.2.3.1")]
+    if name == "blocks":
+        rules.append(KEYWORD_RULES["Guardian"])
     if not source.exists:
         rules.append("9.2.3.6")
+    elif not source.card.in_play:
+        rules.append("9.1.1.1")
     if listener.keyword == "Ruined" and isinstance(event, Move):
         rules += ["11.12.4"] * (event.to.name != "discard") + ["11.12.3"] * (
             listener.controller != held.card.owner
@@ -115,6 +121,9 @@ def add_next_trigger(game: ArgentGame, among_several: bool) -> Procedure[None]:
     if refusal := announcing.objection(announcement):
         text = f"{item} has triggered, but is not added to the queue. {refusal.reason}"
         unclear = (readings.TRIGGER_COSTS,) * bool(ability.costs)
+        if default := refusal.unstated:
+            remark = f"{item} was not queued because by default {default.assumption}. Add `{default.line}`."
+            game.remarks[remark] = None
         game.note(text, *refusal.rules, *item.rules, *("9.2.3.3.1",) * bool(ability.costs), readings=unclear)
         return
     if ability.costs_optional and not (
@@ -128,12 +137,14 @@ def add_next_trigger(game: ArgentGame, among_several: bool) -> Procedure[None]:
     rules = (
         *item.rules,
         "9.2.3.2.1" if among_several else "9.2.3.2",
+        "6.2.1.2",
         *rules,
         *("9.2.3.3.1",) * bool(ability.costs),
     )
     unclear = (readings.TRIGGER_COSTS,) * (bool(ability.costs) and not ability.costs_optional)
     if not item.context.source.exists and "9.2.3.6" not in item.rules:
         unclear += (readings.TRIGGER_OUTLIVES_CARD,)
+    unclear += (readings.TRIGGER_CONDITIONS,) * ability.has(tree.If)
     text = f"{item} has triggered, and {player} adds it to the queue{words}."
     yield from game.do(Push(item, text=text, rules=rules, readings=unclear))
     yield from costs.pay(game, announcement.bill(), {})

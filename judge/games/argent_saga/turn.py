@@ -44,10 +44,10 @@ def _draw_phase(game: ArgentGame) -> Procedure[None]:
         text = f"It is the first turn of the game, so {game.turn_player} skips the whole draw phase."
         yield from game.do(Resume("draw phase", text=text, rules=("7.2.6",)))
         return
-    yield from _reach(game, "draw phase", "7.2.3")
-    yield from give_priority(game)
+    yield from _reach(game, "draw phase", "7.2")
+    yield from give_priority(game, "7.2.3")
     yield from moves.draw(game, [game.turn_player], ("7.2.4",), " for the turn")
-    yield from give_priority(game)
+    yield from give_priority(game, "7.2.5")
 
 
 def _charge_phase(game: ArgentGame) -> Procedure[None]:
@@ -76,7 +76,7 @@ def _main_phase(game: ArgentGame) -> Procedure[None]:
     elif not is_under_way:
         yield from _reach(game, "main phase", "7.4.1")
     while True:
-        attack = yield from give_priority(game)
+        attack = yield from give_priority(game, "7.4.2")
         if not game.is_attempting_combat:
             return
         yield from _battle(game, combat_phase(game, attack))
@@ -91,7 +91,7 @@ def _battle(game: ArgentGame, combat: Procedure[None]) -> Procedure[None]:
 
 def _end_phase(game: ArgentGame) -> Procedure[None]:
     yield from _reach(game, "end phase", "7.4.2.4", COMBAT_STEPS if game.point == "main phase" else ())
-    yield from give_priority(game)
+    yield from give_priority(game, "7.5.2")
 
 
 def _transition_step(game: ArgentGame) -> Procedure[None]:
@@ -113,7 +113,7 @@ def _transition_step(game: ArgentGame) -> Procedure[None]:
         game.note(
             f"Something happened in the transition step, so {game.turn_player} gains priority.", "7.5.3.5"
         )
-        yield from give_priority(game)
+        yield from give_priority(game, "7.5.3.5")
 
 
 def _end_stuns(game: ArgentGame) -> Procedure[None]:
@@ -129,7 +129,11 @@ def _end_stuns(game: ArgentGame) -> Procedure[None]:
         if card.marks[STUN_ENDS] <= game.turn:
             text = f"{game.name(card)} is no longer stunned."
             game.stunned_at_start.discard(card.now)
-            yield from game.do(SetStates([card], lose=frozenset(("stunned",)), text=text, rules=("11.15.2",)))
+            rules = ("11.15.2", *("12.1.1.2",) * game.is_additional_turn)
+            unclear = (readings.STUN_LENGTH,) * (card.controller != game.turn_player)
+            yield from game.do(
+                SetStates([card], lose=frozenset(("stunned",)), text=text, rules=rules, readings=unclear)
+            )
 
 
 def _discard_to_limit(game: ArgentGame) -> Procedure[None]:
@@ -139,7 +143,10 @@ def _discard_to_limit(game: ArgentGame) -> Procedure[None]:
         choice = card_choice(game, player, "what to discard", hand, ("7.5.3.4",), least=excess, most=excess)
         why = f"With {len(hand)} cards in hand and a limit of {HAND_LIMIT}, "
         yield from game.do(
-            *[moves.discard(game, card, why, ("7.5.3.4",)) for card in (yield from ask(game, choice))]
+            *[
+                moves.discard(game, card, why, ("7.5.3.4", "4.12.2"))
+                for card in (yield from ask(game, choice))
+            ]
         )
 
 

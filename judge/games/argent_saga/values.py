@@ -20,6 +20,7 @@ from judge.script.errors import Unsupported
 A = TypeVar("A", bound=tree.Ability)
 
 ICE_WALL_BONUS = 500
+_TRIGGER_KEYWORDS: dict[tree.Trigger, str] = {ARRIVE: "Arrive", RUINED: "Ruined"}
 _COST_KEYWORDS = {
     nodes.Exhaust: "Exhaust",
     nodes.Soulburst: "Soulburst",
@@ -65,7 +66,7 @@ def adjustments(game: ArgentGame, card: Card, name: str) -> Iterator[tuple[int, 
     if not card.in_play:
         return
     if name == "defense" and card.counters.get("ice wall"):
-        yield ICE_WALL_BONUS, "Ice Wall", ("10.2.2.1",)
+        yield ICE_WALL_BONUS, "Ice Wall", ("10.2.2.1", "10.2.1.7")
     for adjust, effect in modifiers_on(game, card, tree.Adjust):
         if adjust.value == name and (size := selecting.amount(adjust.by, effect.context)):
             yield -size if adjust.down else size, effect.origin, effect_rules(effect)
@@ -84,10 +85,10 @@ def effect_rules(effect: Continuous) -> tuple[str, ...]:
     return tuple(rules)
 
 
-def position_rules(phrase: tree.Node) -> tuple[str, ...]:
-    return tuple(
-        rule for kind, rule in ((nodes.Adjacent, "12.2.1"), (nodes.InFront, "12.2.2")) if phrase.has(kind)
-    )
+def position_rules(what: tree.Node) -> tuple[str, ...]:
+    is_of_towers = any(kind.type == "tower" for kind in what.find(tree.Kind))
+    rules = ((nodes.Adjacent, "12.2.1"), (nodes.InFront, "12.2.2.1" if is_of_towers else "12.2.2"))
+    return tuple(rule for position, rule in rules if what.has(position))
 
 
 def is_blank_side_up(card: Card) -> bool:
@@ -110,7 +111,7 @@ def working(game: ArgentGame, wanted: type[A]) -> Iterator[tuple[A, Context]]:
 
 def keyword_of(ability: tree.Ability) -> str:
     """The keyword that heads a triggered ability, if one does."""
-    return {ARRIVE: "Arrive", RUINED: "Ruined"}.get(getattr(ability, "trigger", None), "")  # type: ignore[arg-type]
+    return _TRIGGER_KEYWORDS.get(ability.trigger, "") if isinstance(ability, tree.Triggered) else ""
 
 
 def cost_keyword(cost: tree.Cost) -> str:
@@ -124,8 +125,8 @@ def _printed_keywords(card: Card) -> dict[str, int]:
             found[ability.name] = found.get(ability.name, 0) + (ability.value or 0)
             continue
         found[keyword_of(ability)] = 0
-        for cost in getattr(ability, "costs", ()):
-            count = getattr(cost, "count", 0)
+        for cost in ability.find(tree.Cost):
+            count = cost.count if isinstance(cost, nodes.Offering | nodes.ShardDrain) else 0
             found[cost_keyword(cost)] = count if isinstance(count, int) else 0
     found.pop("", None)
     return found

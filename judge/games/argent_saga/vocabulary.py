@@ -6,23 +6,27 @@ ROW = 5
 """How many unit zones, and how many towers, a player has."""
 
 KEYWORD_RULES = {
+    # Static abilities
     "Animate": "11.1.2",
-    "Arrive": "11.2.3",
     "Brawler": "11.3.2",
     "Destroyer": "11.4.2",
-    "Exhaust": "11.5.2",
     "Guardian": "11.6.2",
     "Immortal": "11.7.2",
     "Instacast": "11.8.2",
-    "Offering": "11.9.2",
     "Overrun": "11.10.2",
     "Quickness": "11.11.2",
-    "Ruined": "11.12.2",
-    "Shard Drain": "11.13.2",
-    "Soulburst": "11.14.2",
-    "Stun": "11.15.1",
     "Target Attack": "11.16.2",
     "Unblockable": "11.17.2",
+    # Triggers
+    "Arrive": "11.2.3",
+    "Ruined": "11.12.2",
+    # Costs
+    "Exhaust": "11.5.2",
+    "Offering": "11.9.2",
+    "Shard Drain": "11.13.2",
+    "Soulburst": "11.14.2",
+    # An effect
+    "Stun": "11.15.1",
 }
 COMBAT_STEPS = ("attack step", "guardian step", "damage step", "end of combat")
 POINTS = ("draw phase", "charge phase", "main phase", *COMBAT_STEPS, "end phase", "transition step")

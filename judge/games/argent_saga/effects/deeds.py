@@ -1,0 +1,61 @@
+"""What every effect shares: doing one deed to several cards, and saying whether it was done."""
+
+from collections.abc import Callable
+
+from judge.cards import tree
+from judge.games.argent_saga import nodes, readings, values
+from judge.games.argent_saga.replacements import note_turn_order
+from judge.games.argent_saga.state import ArgentGame
+from judge.kernel.choices import ask, card_choice
+from judge.kernel.context import Context
+from judge.kernel.decisions import Procedure
+from judge.kernel.events import Event, Move
+from judge.kernel.table import Card
+from judge.script.errors import Unsupported
+
+ONE_SHOT = "9.3.3.1"
+
+
+def together(game: ArgentGame, deeds: list[Event], what: tree.What, context: Context) -> Procedure[bool]:
+    """Do one thing to several cards at once, citing the positions and old values that picked them."""
+    positions = values.position_rules(what)
+    remembered = ("9.5.1",) if positions and what.has(tree.This) and not context.source.exists else ()
+    for deed in deeds:
+        deed.rules += (*positions, *remembered)
+        deed.readings += (readings.POSITIONS,) * what.has(nodes.InFront)
+    note_turn_order(game, deeds)
+    done = (yield from game.do(*deeds)) if deeds else []
+    context.followed.update(event.subject for event in done if isinstance(event, Move))
+    # What replaced a deed, such as spending a Protection counter, is not the deed (9.3.5.1).
+    kinds = {type(deed) for deed in deeds}
+    return any(type(event) in kinds for event in done)
+
+
+def one_by_one(
+    game: ArgentGame,
+    cards: list[Card],
+    deed: Callable[[ArgentGame, Card, Context], list[Event]],
+    context: Context,
+    receiver: Callable[[Card], str],
+) -> Procedure[bool]:
+    """For deeds that each take one of `receiver`'s unit zones. If not all fit, the controller picks."""
+    did = False
+    for player in game.turn_order:
+        room, row = len(game.free_slots(player)), game.units(player)
+        units = [card for card in cards if card.is_a("unit") and receiver(card) == player and card not in row]
+        if 0 < room < len(units):
+            choice = card_choice(
+                game, context.controller, "the units that fit", units, ("1.1.3",), least=room, most=room
+            )
+            fitting = yield from ask(game, choice)
+            cards = fitting + [card for card in cards if card not in fitting]
+    for card in cards:
+        done = yield from game.do(*deed(game, card, context))
+        context.followed.update(event.subject for event in done if isinstance(event, Move))
+        did |= bool(done)
+    return did
+
+
+def require_in_play(game: ArgentGame, card: Card, verb: str) -> None:
+    if not card.in_play:
+        raise Unsupported(f"No rule says what it means to {verb} {game.name(card)} off the field.")
