@@ -1,0 +1,143 @@
+"""Every form of card text is read and prints back, and doubtful text is never guessed at."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from judge.cards.definition import CardDefinition
+from judge.games.argent_saga import ENGINE
+
+FORMS = {
+    "unit": """
+        Animate 2, Brawler, Destroyer, Guardian, Immortal
+        Instacast, Overrun, Quickness, Target Attack, Unblockable
+        Guardian (Only a unit like this one can block.)
+        Exhaust, pay (2): Stun target unit.
+        Pay 1, Offering 2, Shard Drain 1, sacrifice a unit: Recover this unit.
+        Once per turn, pay (3): Recover target shard.
+        During your turn, Soulburst: Stun a unit your opponent controls.
+        Remove two Rune counters from this card: Draw X cards. (X is this card's cost.)
+        Arrive - Offering 1: Stun the unit in front of this card.
+        Arrive – You may pay (2): If you do, stun it.
+        Ruined - Put this card into play.
+        Ruined - You can put this card from your discard zone into play.
+        When this card attacks - Deal damage equal to this card's power to target tower.
+        Whenever this unit is attacked - This card gets +700 until the end of battle.
+        When this card uses Guardian - Units adjacent to this card get +700 this turn.
+        When a unit is destroyed - Place a counter on this card.
+        When a unit you control is destroyed - Return it to its owner’s hand.
+        If this card is in your hand, when one of your towers is destroyed - Put this card into play.
+        At the start of your turn - If you control five or more units, you win the game.
+        At the end of your turn - If you control no units, discard two cards.
+        All units you control get +700.
+        Units your opponent controls get -700.
+        Units adjacent to this card get +700.
+        This card gets +700 while you control no other units.
+        This card cannot be targeted by spells or abilities.
+        You can only control one "Old Rex".
+        Your spells cost (2) less to play.
+        Your units cost (0) to play.
+        Cards cost your opponent (2) more to play.
+        You play Rider units without paying their shardlight cost.
+        This card costs (2) less to play for each Rider unit you control.
+        This card costs (0) to play if you control no units.
+        Arrive abilities cannot be added to the queue.
+        If this card would be destroyed, return it to its owner's hand instead.
+        If a unit your opponent controls would be put into the discard zone, expel it instead.
+    """,
+    "spell": """
+        Choose one. * Stun target unit. * Destroy target shard with cost (X) or less.
+        As an additional cost to play this card, sacrifice a unit.
+        As an additional cost to play this card, you may Shard Drain 2. If you do, draw a card.
+        Play only if you control two or more units.
+        Deal 700 to target face-up tower and 300 to each tower adjacent to it.
+        Deal X000 to all units your opponent controls.
+        Deal 700 to up to two target Units, and if you do, each player draws a card.
+        Prevent all damage that would be dealt to all units this turn.
+        Take control of target augment. Your opponent sacrifices a unit. Your opponent discards a card.
+        Switch one of your shards to active.
+        Return target shard to the top of its owner's deck.
+        Expel target unit, then return it to the field.
+        Put a unit from your discard zone into play.
+        Search your deck for a Rider unit and add it to your hand.
+        Put into play X Wolf unit tokens with Guardian (Unit * Beast/Air/700).
+        Put into play one Wolf Unit Token (Unit * Air/700).
+        Put into play two Wolf tokens (Unit/Beast/Air/700).
+        Target unit gains Overrun this turn. Put two Protection counters on it.
+        Take an additional turn after this one.
+    """,
+    "tower": """
+        When this tower is destroyed, stun a unit your opponent controls.
+        When this card is destroyed: You may draw a card. Use this effect only if you control no units.
+    """,
+    "shard": "Exhaust: Produce (1).",
+    "augment": """
+        Equip to target unit. It gets +700.
+        Equip to target unit. The equipped unit gains Overrun.
+    """,
+    "omega unit": """
+        Ω (Place on one of your units.)
+        Ω (Place on two of your Rider units.)
+    """,
+}
+
+
+def compiled(kind, lines):
+    card = CardDefinition("Sample", frozenset(kind.split()), stats={"cost": "X"})
+    return ENGINE.dialect.compile(card, list(enumerate(lines)))
+
+
+def reread(card):
+    lines = list(enumerate(ENGINE.dialect.english(card)))
+    return ENGINE.dialect.compile(replace(card, abilities=()), lines)
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [(kind, line.strip()) for kind, text in FORMS.items() for line in text.strip().splitlines()],
+)
+def test_a_form_is_read_and_prints_back(kind, text):
+    card = compiled(kind, [text])
+    assert card.unread == ()
+    assert card.abilities
+    assert reread(card).abilities == card.abilities
+
+
+@pytest.mark.parametrize(
+    ("kind", "text"),
+    [
+        ("unit", "This card cannot attack (unless you control a Rider unit)."),
+        ("spell", "Target unit gains Guardian (until end of turn)."),
+        ("unit", "Pay (1): Draw a card. (Only once each turn.)"),
+        ("spell", "Destroy target Enemy unit."),
+        ("spell", "Deal 700 to the unit in front of this card."),
+        ("unit", "Arrive - Draw X cards."),
+        ("unit", "It gets +700."),
+        ("unit", "Draw a card."),
+        ("spell", "Target tower gets +700 this turn."),
+    ],
+)
+def test_doubtful_text_is_not_read(kind, text):
+    card = compiled(kind, [text])
+    assert (card.abilities, len(card.unread)) == ((), 1)
+
+
+def has_only_known_words(text):
+    """Finding where a line fails is slow, so the cards that are sure to fail are left out."""
+    rules_text = re.sub(r'\(.*?\)|".*?"', "", text).replace("’", "'")
+    return ENGINE.dialect.grammar.words.issuperset(re.findall(r"(?<![\w'])[a-z][a-z']*", rules_text))
+
+
+def test_short_real_cards_that_are_read_print_back(test_data):
+    listed = json.loads((test_data / "cards/argent-saga.json").read_bytes())
+    cards = [
+        compiled(f"{'omega ' * entry['effect'].startswith('Ω')}{kind}", entry["effect"].splitlines())
+        for kind in ("champion", "spirit", "tower", "shard", "unit", "spell", "augment")
+        for entry in listed[f"{kind}s"]
+        if len(entry["effect"]) < 100 and has_only_known_words(entry["effect"])
+    ]
+    read = [card for card in cards if not card.unread]
+    assert len(read) >= 35
+    assert [card.abilities for card in read if reread(card).abilities != card.abilities] == []

@@ -1,0 +1,42 @@
+"""Every rule that an engine can cite exists."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import judge.games
+from judge.games import engine_for, games_with_engines
+from rules_src.books import parse_path
+from rules_src.citations import rule_texts
+from rules_src.profiles import profiles
+
+RULE_ID = re.compile(r"\d+(?:[.-]\d+)+(?:\.?[a-z](?:\.\d+)*)*|\d{3}(?:\.[a-z](?:\.\d+)*)?")
+
+pytestmark = pytest.mark.parametrize("game", games_with_engines())
+
+
+def citable(game):
+    package = Path(judge.games.__file__).parent / game.replace("-", "_")
+    nodes = (node for file in package.rglob("*.py") for node in ast.walk(ast.parse(file.read_bytes())))
+    strings = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+    return set(filter(RULE_ID.fullmatch, strings))
+
+
+def test_the_search_finds_the_rules_of_the_readings(game):
+    of_readings = {rule for reading in engine_for(game).readings for rule in reading.rules}
+    assert of_readings
+    assert of_readings <= citable(game)
+
+
+def test_every_citable_rule_is_in_the_summary(game):
+    summarised = {id for id, rule in rule_texts(game).items() if rule.summary or rule.title}
+    assert citable(game) - summarised == set()
+
+
+def test_every_citable_rule_is_in_the_official_book(game, test_data):
+    (file,) = (test_data / "rulebooks").glob(f"{game}*")
+    book = parse_path(file).book
+    assert (book.game, book.edition) == (game, profiles()[game].edition)
+    assert citable(game) - book.by_id.keys() == set()
