@@ -1,16 +1,17 @@
 """Files to finished books: read, recognise, link."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rules_src import sources
 from rules_src.errors import InputError
 from rules_src.linking import link
+from rules_src.loading import load
 from rules_src.model import CORE, Book
 from rules_src.parsing.reader import Reading, read
 from rules_src.profiles import Profile, profiles
-from rules_src.recognition import Identity, identify, refuse_card_list, refuse_non_rulebook
+from rules_src.recognition import Identity, identify, looks_like_card_list, refuse_non_rulebook
 from rules_src.sources import Source
 
 
@@ -23,8 +24,12 @@ class Parsed:
 
 def parse_path(path: Path, *, game: str | None = None) -> Parsed:
     """One rulebook: a file, or a folder of its chapters."""
+    if not sources.is_folder(path):
+        return parse_source(Source(path, (load(path),)), game=game)
     skipped: list[InputError] = []
-    found = list(parse_all(path, skipped, game=game))
+    found = list(books_in_folder(path, skipped, game))
+    if not found:
+        raise nothing_in_folder(path, "rulebook", skipped)
     if len(found) > 1:
         names = ", ".join(parsed.source.path.name for parsed in found[:6])
         raise InputError(
@@ -33,34 +38,34 @@ def parse_path(path: Path, *, game: str | None = None) -> Parsed:
     return found[0]
 
 
-def parse_all(path: Path, skipped: list[InputError], *, game: str | None = None) -> list[Parsed]:
-    """Every rulebook at a path, at least one. A folder's other files are added to `skipped`."""
-    if not sources.is_folder(path):
-        return [parse_source(Source(path, (sources.load(path),)), game=game)]
-    already = len(skipped)
-    found = list(_in_folder(path, skipped, game))
-    if not found:
-        reasons = "".join(f"\n  {error.file}: {error.cause}" for error in skipped[already : already + 5])
-        raise InputError(
-            "This folder holds no rulebook.", file=path, advice=f"Name a rulebook's file or folder.{reasons}"
-        )
-    return found
+def nothing_in_folder(folder: Path, what: str, skipped: Sequence[InputError]) -> InputError:
+    reasons = "".join(f"\n  {error.file}: {error.cause}" for error in skipped[:5])
+    return InputError(
+        f"This folder holds no {what}.", file=folder, advice=f"Name a {what}'s file or folder.{reasons}"
+    )
 
 
-def _in_folder(folder: Path, skipped: list[InputError], game: str | None) -> Iterator[Parsed]:
-    whole = sources.chapters(folder)
+def books_in_folder(
+    folder: Path,
+    skipped: list[InputError],
+    game: str | None,
+    taken: Callable[[Path], bool] = lambda path: False,
+) -> Iterator[Parsed]:
+    """Each file is first offered to `taken`. Those left that are no rulebooks are added to `skipped`."""
+    held = [path for path in sources.listing(folder) if path.is_dir() or not taken(path)]
+    whole = sources.chapters(folder, held)
     if whole:
         try:
             yield parse_source(whole, game=game)
         except InputError as error:
             skipped.append(error)
     used = {file.name for file in whole.files} if whole else set()
-    for path in sources.listing(folder):
+    for path in held:
         if path.is_dir():
-            yield from _in_folder(path, skipped, game)
+            yield from books_in_folder(path, skipped, game, taken)
         elif path.name not in used:
             try:
-                yield parse_source(Source(path, (sources.load(path),)), game=game)
+                yield parse_source(Source(path, (load(path),)), game=game)
             except InputError as error:
                 skipped.append(error)
 
@@ -69,7 +74,8 @@ def parse_source(source: Source, *, game: str | None = None) -> Parsed:
     text, name = "\n".join(source.texts), str(source.path)
     if not text.strip():
         raise InputError("This file is empty.", file=name, advice="Check that it was saved whole.")
-    refuse_card_list(text, name)
+    if looks_like_card_list(text):
+        raise InputError("This is a card list, not a rulebook.", file=name, advice="Try `judge import`.")
     reading = read(source.texts)
     refuse_non_rulebook(reading, name)
     identity = identify(reading.book, text, game=game)

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from rules_src.books import parse_summary
+from rules_src.books import finish, parse_summary
 from rules_src.errors import InputError
-from rules_src.library.manifest import ORIGINALS, Record, in_use, is_engines, library_folder, read_records
-from rules_src.library.originals import open_book
-from rules_src.model import CORE
+from rules_src.library.manifest import Record, in_use, is_engines, library_folder, read_records
+from rules_src.library.originals import original_paths, original_texts
+from rules_src.model import CORE, Book
 from rules_src.names import nearest
+from rules_src.parsing.reader import read
 from rules_src.profiles import Profile, profiles
 from rules_src.versions import stamp
 from rules_src.volume import Volume
@@ -81,7 +82,7 @@ class Game:
     def _open(self, book: str, edition: str) -> Volume:
         if (book, edition) not in self._opened:
             record = self._editions[book, edition]
-            official = open_book(self.library, record) if record else None
+            official = _open_book(self.library, record) if record else None
             engines = (book, edition) == (CORE, self.profile.edition)
             summary = parse_summary(self.profile, official.by_id if official else ()) if engines else None
             self._opened[book, edition] = Volume(self.id, book, edition, official, summary, engines)
@@ -118,8 +119,12 @@ def fingerprint(*, official: bool = True) -> str:
     library = library_folder()
     records = read_records(library) if official else []
     shipped = [file for p in profiles().values() for file in (p.summary_file, p.folder / "game.toml")]
-    originals = [library / ORIGINALS / record.folder / name for record in records for name in record.files]
+    originals = [path for record in records for path in original_paths(library, record)]
     return stamp([*shipped, *originals], repr(records))
+
+
+def _open_book(library: Path, record: Record) -> Book:
+    return finish(read(original_texts(library, record)), record.game, record.book, record.edition)
 
 
 def _age(edition: str) -> tuple[int, ...]:

@@ -1,23 +1,14 @@
 """The words of the rules that a ruling cites. From the cache if it can be, with no parser loaded."""
 
-import hashlib
-import json
-import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from rules_src.errors import InputError
-from rules_src.library.manifest import (
-    CACHE,
-    ORIGINALS,
-    Record,
-    in_use,
-    is_engines,
-    library_folder,
-    read_records,
-)
+from rules_src.library.cache import cached_rows
+from rules_src.library.manifest import Manifest, Record, in_use, is_engines, library_folder, read_manifest
+from rules_src.library.originals import original_paths, original_texts
 from rules_src.profiles import Profile, profiles
 from rules_src.versions import stamp
 
@@ -30,6 +21,7 @@ class CitedRule:
     official: str
     """From the imported book of the engine's edition, or empty."""
     summary: str
+    parent: str | None = None
 
 
 def rule_texts(game: str) -> Mapping[str, CitedRule]:
@@ -39,19 +31,28 @@ def rule_texts(game: str) -> Mapping[str, CitedRule]:
         return {}
     library = library_folder()
     try:
-        records = read_records(library)
+        manifest = read_manifest(library)
     except InputError:
-        records = []
-    record = next((record for record in in_use(records, profile) if is_engines(record, profile)), None)
-    originals = [library / ORIGINALS / record.folder / name for name in record.files] if record else []
-    key = stamp([profile.summary_file, *originals], repr(record))
-    file = library / CACHE / f"citations-{game}.json"
-    rules = _load(file, key)
-    if rules is None:
-        rules = _build(profile, library, record)
-        if records:  # Reading rules must not create a library.
-            _save(file, key, rules)
-    return {rule.id: rule for rule in rules}
+        manifest = Manifest()
+    record = next((record for record in in_use(manifest.books, profile) if is_engines(record, profile)), None)
+    originals = original_paths(library, record) if record else []
+    rows = cached_rows(
+        library,
+        f"citations-{game}",
+        stamp([profile.summary_file, *originals], repr(record)),
+        lambda: [astuple(rule) for rule in _build(profile, library, record)],
+        keep=bool(manifest.records),  # Ruling on a script must not create a library.
+    )
+    return {row[0]: CitedRule(*row) for row in rows}
+
+
+def with_sub_rules(rules: Mapping[str, CitedRule], id: str) -> list[CitedRule]:
+    """A rule and everything beneath it, in reading order."""
+    found: dict[str | None, CitedRule] = {}
+    for rule in rules.values():
+        if rule.id == id or rule.parent in found:
+            found[rule.id] = rule
+    return list(found.values())
 
 
 def _build(profile: Profile, library: Path, record: Record | None) -> list[CitedRule]:
@@ -62,8 +63,6 @@ def _build(profile: Profile, library: Path, record: Record | None) -> list[Cited
 
     official = summary = None
     if record:
-        from rules_src.library.originals import original_texts
-
         with suppress(InputError):
             official = read(original_texts(library, record))
     if profile.summary_file.is_file():
@@ -76,31 +75,7 @@ def _build(profile: Profile, library: Path, record: Record | None) -> list[Cited
             volume.heading(id),
             spell_labels(entry.official.text, official.anchors)[0] if official and entry.official else "",
             entry.summary.text if entry.summary else "",
+            entry.parent,
         )
         for id, entry in volume.entries.items()
     ]
-
-
-def _seal(key: str, body: bytes) -> bytes:
-    """The first line of a cache file, which vouches for both its age and its content."""
-    return hashlib.sha256(key.encode() + body).hexdigest().encode()
-
-
-def _load(file: Path, key: str) -> list[CitedRule] | None:
-    try:
-        seal, _, body = file.read_bytes().partition(b"\n")
-    except OSError:
-        return None
-    return [CitedRule(*row) for row in json.loads(body)] if seal == _seal(key, body) else None
-
-
-def _save(file: Path, key: str, rules: list[CitedRule]) -> None:
-    body = json.dumps([astuple(rule) for rule in rules]).encode()
-    partial = file.with_suffix(f".{os.getpid()}.part")
-    try:
-        file.parent.mkdir(exist_ok=True)
-        partial.write_bytes(_seal(key, body) + b"\n" + body)
-        partial.replace(file)
-    except OSError:
-        with suppress(OSError):
-            partial.unlink()

@@ -49,17 +49,12 @@ class Identity:
     """A digest of its letters and digits, which saving it in another way does not change."""
 
 
-def refuse_card_list(text: str, file: str) -> None:
+def looks_like_card_list(text: str) -> bool:
     opening = text.lstrip()[:4000]
     columns = {cell.strip(' "').lower() for cell in re.split(r"[\t,;]", opening.partition("\n")[0])}
     as_table = bool(columns & {"name", "card name"} and columns & _CARD_COLUMNS)
     as_json = opening.startswith(("{", "[")) and re.search(r'"(?:card_?)?name" ?:', opening, re.IGNORECASE)
-    if as_table or as_json:
-        raise InputError(
-            "This is a card list, and card lists are not supported yet.",
-            file=file,
-            advice="Write the cards that you need in the scenario itself.",
-        )
+    return bool(as_table or as_json)
 
 
 def refuse_non_rulebook(reading: Reading, file: str) -> None:

@@ -5,21 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from rules_src.decoding import decode, read_bytes
 from rules_src.errors import InputError
+from rules_src.loading import LIMIT, File, load
 from rules_src.parsing.reader import read
 from rules_src.parsing.schemes import COUNTED
 
-LIMIT = 50 * 1024 * 1024
 _TEXT_SUFFIXES = {".txt", ".md", ".markdown", ".text", ""}
 _BACK_MATTER = re.compile(r"appendi|glossary|credits|acknowledg|changelog", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class File:
-    name: str
-    data: bytes
-    text: str
 
 
 @dataclass(frozen=True)
@@ -32,11 +24,6 @@ class Source:
     @property
     def texts(self) -> list[str]:
         return [file.text for file in self.files]
-
-
-def load(path: Path) -> File:
-    data = read_bytes(path, limit=LIMIT, what="rulebook")
-    return File(path.name, data, decode(data, file=str(path)))
 
 
 def is_folder(path: Path) -> bool:
@@ -58,9 +45,9 @@ def listing(folder: Path) -> list[Path]:
     return sorted(paths, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(9), path.name.lower()))
 
 
-def chapters(folder: Path) -> Source | None:
-    """The folder's text files as one book, if no two of them use the same numbers."""
-    paths = [path for path in listing(folder) if path.is_file() and path.suffix.lower() in _TEXT_SUFFIXES]
+def chapters(folder: Path, held: Sequence[Path]) -> Source | None:
+    """The text files among those that a folder holds as one book, if no two use the same numbers."""
+    paths = [path for path in held if path.is_file() and path.suffix.lower() in _TEXT_SUFFIXES]
     if len(paths) < 2:
         return None
     if sum(path.stat().st_size for path in paths) > LIMIT:

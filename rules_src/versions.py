@@ -9,10 +9,10 @@ def stamp(files: Iterable[Path], extra: str = "") -> str:
     """Changes when one of the files does, or the code that parses them."""
     package = Path(__file__).parent
     code = sorted([*package.glob("*.py"), *package.glob("*/*.py")])
-    return hashlib.sha256(ascii([extra, *map(_state, [*code, *files])]).encode()).hexdigest()[:32]
+    return hashlib.sha256(ascii([extra, *map(file_state, [*code, *files])]).encode()).hexdigest()[:32]
 
 
-def _state(file: Path) -> tuple[str, int, int] | None:
+def file_state(file: Path) -> tuple[str, int, int] | None:
     try:
         status = file.stat()
     except OSError:

@@ -1,7 +1,25 @@
+import json
 import os
 from pathlib import Path
 
 import pytest
+
+from judge.cli.app import main
+
+KITES = """\
+Kite Duel Rules
+
+Version 3.1
+
+1. Basics
+1.1. Each player flies one kite card.
+1.2. A kite with Gust moves twice (see 2.1).
+2. Keywords
+2.1. Gust
+2.1.1. A gusting card ignores calm weather.
+2.2. Tangle
+2.2.1. A tangled card cannot move this turn.
+"""
 
 
 @pytest.fixture(scope="session")
@@ -25,6 +43,38 @@ def library_folder(tmp_path, monkeypatch):
     """A library of this test's own, not yet created."""
     monkeypatch.setenv("JUDGE_LIBRARY", str(tmp_path / "library"))
     return tmp_path / "library"
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(text, name="book.txt"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def kites(write):
+    """A small invented rulebook."""
+    return write(KITES, "kites.txt")
+
+
+@pytest.fixture
+def judge(monkeypatch, capsys):
+    """Run a command in this process, check its exit code, and give what it printed."""
+
+    def run(*arguments, code=0):
+        monkeypatch.setattr("sys.argv", ["judge", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        printed = capsys.readouterr()
+        assert stopped.value.code == code, printed.err
+        return json.loads(printed.out) if "--json" in arguments else printed.out + printed.err
+
+    return run
 
 
 @pytest.hookimpl(wrapper=True)

@@ -6,7 +6,7 @@ import typer
 
 from judge.cli.build import build
 from judge.cli.graph import graph
-from judge.cli.importing import import_books
+from judge.cli.importing import import_files
 from judge.cli.library import library
 from judge.cli.output import print_json
 from judge.cli.parse import parse
@@ -27,7 +27,7 @@ app.command()(serve)
 app.command()(build)
 app.command()(search)
 app.command()(rule)
-app.command("import")(import_books)
+app.command("import")(import_files)
 app.add_typer(library, name="library")
 app.command()(parse)
 app.command()(graph)

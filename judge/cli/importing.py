@@ -8,23 +8,24 @@ import typer
 from judge.cli.output import JsonFlag, print_json
 
 if TYPE_CHECKING:
-    from rules_src.library.changes import Imported
+    from rules_src.library.changes import Imported, ImportedList
 
 
-def import_books(
+def import_files(
     paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="Rulebooks, or folders of them or of chapters.")
+        list[Path], typer.Argument(metavar="PATH...", help="Rulebooks and card lists, or folders of them.")
     ],
     game: Annotated[str | None, typer.Option(help="An id for a game that is not recognised.")] = None,
     book: Annotated[str | None, typer.Option(help="Which book this is, if not what it seems.")] = None,
     edition: Annotated[str | None, typer.Option(help="Which edition this is, if it does not say.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Add your own copies of rulebooks to your library."""
+    """Add your own copies of rulebooks and card lists to your library."""
     from dataclasses import asdict
 
     from rich.console import Console
 
+    from judge.card_library import recognise_list
     from judge.cli.book_report import describe, notes, tally
     from judge.cli.plain_text import inert, say
     from rules_src.citations import rule_texts
@@ -36,17 +37,20 @@ def import_books(
             game=game,
             book=book,
             edition=edition,
+            recognise_list=recognise_list,
             on_path=lambda path: status.update(inert(f"Reading {path}")),
         )
-        for id in {item.record.game for item in report.books}:
+        games = {item.record.game for item in report.books} | {item.record.game for item in report.lists}
+        for id in games:
             rule_texts(id)  # Fills the cache, so that the next ruling starts quickly.
     if as_json:
         books = [
             {**asdict(item.record), **tally(item.book), "new": item.is_new, "notes": notes(item.book)}
             for item in report.books
         ]
+        lists = [{**asdict(item.record), "new": item.is_new} for item in report.lists]
         skipped = [{"file": str(error.file), "message": error.cause} for error in report.skipped]
-        print_json({"imported": books, "skipped": skipped})
+        print_json({"imported": books, "lists": lists, "skipped": skipped})
         return
     for item in report.books:
         if not item.is_new:
@@ -55,8 +59,22 @@ def import_books(
         say(f"Imported {item.path} as {item.record.name}", "bold")
         describe(item.book)
         say(_standing(item), indent=2)
+    for cards in report.lists:
+        _describe_list(cards)
     for error in report.skipped:
         say(f"Skipped {error.file}: {error.cause}", "yellow")
+
+
+def _describe_list(item: "ImportedList") -> None:
+    from judge.cli.plain_text import count, say
+
+    record = item.record
+    if not item.is_new:
+        say(f"{item.path} is already in the library, as {record.name}.")
+        return
+    say(f"Imported {item.path} as {record.name}", "bold")
+    say(f"{count(record.printings, 'printing')} of {count(record.names, 'card')}.", indent=2)
+    say(f"Scripts can now name them. `judge cards {record.game}` says which the engine can run.", indent=2)
 
 
 def _standing(item: "Imported") -> str:

@@ -1,10 +1,15 @@
 """One package a game. Each has an `ENGINE`, and is found by its name."""
 
+from collections.abc import Callable
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 from typing import Any
 
+from judge.cards.lists import Printing
 from judge.kernel.engine import Engine
+
+ListReader = Callable[[str], list[Printing] | None]
 
 
 def games_with_engines() -> list[str]:
@@ -14,3 +19,14 @@ def games_with_engines() -> list[str]:
 def engine_for(game: str) -> Engine[Any]:
     engine: Engine[Any] = import_module(f"{__name__}.{game.replace('-', '_')}").ENGINE
     return engine
+
+
+def games_with_card_lists() -> list[str]:
+    """Those whose package has a `card_list` module."""
+    return sorted(file.parent.name.replace("_", "-") for file in Path(__file__).parent.glob("*/card_list.py"))
+
+
+def card_list_reader(game: str) -> ListReader:
+    """It gives None for a text that is not the game's list, and raises ListError for a damaged one."""
+    reader: ListReader = import_module(f"{__name__}.{game.replace('-', '_')}.card_list").read_card_list
+    return reader

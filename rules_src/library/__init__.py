@@ -1,4 +1,4 @@
-"""The user's own rulebooks: original files untouched, and a manifest that lists them."""
+"""The user's own rulebooks and card lists: original files untouched, and a manifest that lists them."""
 
 from rules_src.library.manifest import library_folder
 

@@ -1,24 +1,31 @@
-"""Importing books and removing them."""
+"""Importing books and card lists, and removing them."""
 
+import re
 import shutil
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from itertools import chain, count
 from pathlib import Path
 
-from rules_src.books import Parsed, parse_all
+from rules_src.books import Parsed
 from rules_src.errors import InputError
 from rules_src.library import storage
+from rules_src.library.card_lists import FoundList, ListRecogniser
+from rules_src.library.finding import Finder
 from rules_src.library.manifest import (
     CACHE,
     NAME,
     ORIGINALS,
+    ListRecord,
+    Manifest,
     Record,
     is_engines,
     library_folder,
-    read_records,
+    read_manifest,
 )
 from rules_src.library.originals import folder_name, original_texts
+from rules_src.loading import File
 from rules_src.model import CORE, Book
 from rules_src.names import nearest
 from rules_src.parsing.wording import slug
@@ -35,10 +42,18 @@ class Imported:
 
 
 @dataclass(frozen=True)
+class ImportedList:
+    path: Path
+    record: ListRecord
+    is_new: bool
+
+
+@dataclass(frozen=True)
 class Report:
     books: list[Imported]
+    lists: list[ImportedList]
     skipped: list[InputError]
-    """Files that are no rulebooks, met inside a folder."""
+    """Other files, met inside a folder."""
 
 
 def import_paths(
@@ -47,53 +62,87 @@ def import_paths(
     game: str | None = None,
     book: str | None = None,
     edition: str | None = None,
+    recognise_list: ListRecogniser = lambda text, path, game: None,
     on_path: Callable[[Path], object] = lambda path: None,
 ) -> Report:
-    """All of them or none. The options say what the content does not; no book ever replaces another."""
+    """All of them or none. The options say what the content does not; no import replaces another."""
     for option, value in (("--game", game), ("--book", book), ("--edition", edition)):
         _check_name(option, value)
-    skipped: list[InputError] = []
-    found: list[Parsed] = []
+    found = Finder(game, recognise_list)
     for path in paths:
         on_path(path)
-        found += parse_all(path, skipped, game=game)
-    wanted = [_describe(parsed, game, book, edition) for parsed in found]
+        found.add(path)
+    if (book or edition) and not found.books:
+        raise InputError(
+            "--book and --edition describe a rulebook, not a card list.", advice="Leave them out."
+        )
+    wanted = [(parsed, _describe(parsed, game, book, edition)) for parsed in found.books]
 
     library = library_folder()
     with storage.writing(library):
-        records = read_records(library)
-        imported, originals = [], {}
-        for parsed, record in zip(found, wanted, strict=True):
-            held = next((old for old in records if _same_book(old, record)), None)
-            if held and (held.folder in originals or _is_intact(library, held)):
-                imported.append(Imported(parsed.source.path, held, parsed.book, is_new=False))
-                continue
-            records = [old for old in records if old is not held]
-            record = _distinct(record, records)
-            records.append(record)
-            originals[record.folder] = {file.name: file.data for file in parsed.source.files}
-            imported.append(Imported(parsed.source.path, record, parsed.book, is_new=True))
-        if originals:
-            storage.commit(library, records, originals)
-    return Report(imported, skipped)
+        batch = _Batch(library, read_manifest(library))
+        books = [batch.add_book(parsed, record) for parsed, record in wanted]
+        lists = [batch.add_list(cards) for cards in found.lists]
+        if batch.originals:
+            storage.commit(library, batch.manifest, batch.originals)
+    return Report(books, lists, found.skipped)
 
 
-def remove(name: str) -> Record:
-    """Take out the book with this name; a game's id will do if it has only one."""
+@dataclass
+class _Batch:
+    """The manifest as one import will leave it, and the files that it has yet to store."""
+
+    library: Path
+    manifest: Manifest
+    originals: dict[str, dict[str, bytes]] = field(default_factory=dict)
+
+    def add_book(self, parsed: Parsed, record: Record) -> Imported:
+        held = next((old for old in self.manifest.books if _same_book(old, record)), None)
+        if held and self._keeps(held):
+            return Imported(parsed.source.path, held, parsed.book, is_new=False)
+        record = _distinct(record, self.manifest)
+        self.manifest.books.append(record)
+        self._store(record.folder, parsed.source.files)
+        return Imported(parsed.source.path, record, parsed.book, is_new=True)
+
+    def add_list(self, found: FoundList) -> ImportedList:
+        record = _describe_list(found)
+        held = next((old for old in self.manifest.lists if _same_list(old, record)), None)
+        if held and self._keeps(held):
+            return ImportedList(found.path, held, is_new=False)
+        record = replace(record, name=_free_name(record, self.manifest))
+        self.manifest.lists.append(record)
+        self._store(record.folder, [found.file])
+        return ImportedList(found.path, record, is_new=True)
+
+    def _keeps(self, held: Record | ListRecord) -> bool:
+        """Whether its files are sound. If not it is dropped, to be imported afresh."""
+        if held.folder in self.originals or _is_intact(self.library, held):
+            return True
+        self.manifest.discard(held)
+        return False
+
+    def _store(self, folder: str, files: Sequence[File]) -> None:
+        self.originals.setdefault(folder, {}).update({file.name: file.data for file in files})
+
+
+def remove(name: str) -> Record | ListRecord:
+    """Take out the book or list with this name; a game's id will do if it has only one."""
     library = library_folder()
-    _named(name, read_records(library))  # Refuse before creating a library to lock.
+    _named(name, read_manifest(library).records)  # Refuse before creating a library to lock.
     with storage.writing(library):
-        records = read_records(library)
-        record = _named(name, records)
-        records.remove(record)
-        storage.commit(library, records, {})
-        if all(other.folder != record.folder for other in records):
+        manifest = read_manifest(library)
+        record = _named(name, manifest.records)
+        manifest.discard(record)
+        storage.commit(library, manifest, {})
+        if all(other.folder != record.folder for other in manifest.records):
             shutil.rmtree(library / ORIGINALS / record.folder, ignore_errors=True)
-        shutil.rmtree(library / CACHE, ignore_errors=True)  # It holds the book's text.
+        if isinstance(record, Record):
+            shutil.rmtree(library / CACHE, ignore_errors=True)  # It holds the book's text.
     return record
 
 
-def _named(name: str, records: list[Record]) -> Record:
+def _named(name: str, records: list[Record | ListRecord]) -> Record | ListRecord:
     found = [r for r in records if r.name == name] or [r for r in records if name in (r.game, *r.files)]
     if len(found) == 1:
         return found[0]
@@ -101,7 +150,9 @@ def _named(name: str, records: list[Record]) -> Record:
         names = ", ".join(record.name for record in found)
         raise InputError(f"{name!r} could be any of these: {names}.", advice="Name one.")
     hint = nearest(name, [record.name for record in records])
-    raise InputError(f"The library has no book {name!r}.", advice=f"{hint}`judge library` lists the names.")
+    raise InputError(
+        f"The library has no book or card list {name!r}.", advice=f"{hint}`judge library` lists the names."
+    )
 
 
 def _check_name(option: str, value: str | None) -> None:
@@ -142,10 +193,35 @@ def _describe(parsed: Parsed, game: str | None, book: str | None, edition: str |
         title=parsed.book.title[:200],
         rules=len(parsed.book.rules),
         wording=identity.wording,
-        imported=datetime.now(UTC).isoformat(timespec="seconds"),
+        imported=_now(),
         folder=folder_name(parsed.source.files),
         files=[file.name for file in parsed.source.files],
     )
+
+
+def _describe_list(found: FoundList) -> ListRecord:
+    identity = found.identity
+    # A list has no title, so it is named for its file: riftbound-origins.json is riftbound-cards-origins.
+    words = re.findall(r"[a-z0-9]+", slug(found.path.stem)[:40])
+    opening = [*identity.game.split("-"), "cards"]
+    return ListRecord(
+        name="-".join([*opening, *(word for word in words if word not in opening)]),
+        game=identity.game,
+        printings=identity.printings,
+        names=identity.names,
+        wording=identity.wording,
+        imported=_now(),
+        folder=folder_name([found.file]),
+        file=found.file.name,
+    )
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def _same_list(old: ListRecord, new: ListRecord) -> bool:
+    return old.game == new.game and (old.folder == new.folder or old.wording == new.wording)
 
 
 def _same_book(old: Record, new: Record) -> bool:
@@ -154,7 +230,7 @@ def _same_book(old: Record, new: Record) -> bool:
     return (old.game, old.book, old.wording) == (new.game, new.book, new.wording) and old.edition in editions
 
 
-def _is_intact(library: Path, record: Record) -> bool:
+def _is_intact(library: Path, record: Record | ListRecord) -> bool:
     try:
         original_texts(library, record)
     except InputError:
@@ -162,17 +238,19 @@ def _is_intact(library: Path, record: Record) -> bool:
     return True
 
 
-def _distinct(record: Record, records: list[Record]) -> Record:
+def _distinct(record: Record, manifest: Manifest) -> Record:
     """A second text under one name is an edition of its own, or another form of the engine's edition."""
-    if all(old.name != record.name for old in records):
-        return record
-    mark = record.wording[:6]
-    edition = record.edition if _is_engines(record) else f"{record.edition}-{mark}"
-    name, copies = f"{record.name}-{mark}", 1
-    while any(old.name == name for old in records):
-        copies += 1
-        name = f"{record.name}-{mark}-{copies}"
-    return replace(record, name=name, edition=edition)
+    name = _free_name(record, manifest)
+    if name == record.name or _is_engines(record):
+        return replace(record, name=name)
+    return replace(record, name=name, edition=f"{record.edition}-{record.wording[:6]}")
+
+
+def _free_name(record: Record | ListRecord, manifest: Manifest) -> str:
+    taken = {old.name for old in manifest.records}
+    marked = f"{record.name}-{record.wording[:6]}"
+    names = chain((record.name, marked), (f"{marked}-{copies}" for copies in count(2)))
+    return next(name for name in names if name not in taken)
 
 
 def _is_engines(record: Record) -> bool:

@@ -4,9 +4,9 @@ import json
 import os
 import re
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, get_origin
 
 from rules_src.errors import InputError
 from rules_src.model import CORE
@@ -37,6 +37,45 @@ class Record:
     files: list[str]
 
 
+@dataclass(frozen=True)
+class ListRecord:
+    """One imported card list."""
+
+    name: str
+    game: str
+    printings: int
+    names: int
+    wording: str
+    imported: str
+    folder: str
+    file: str
+
+    @property
+    def files(self) -> list[str]:
+        return [self.file]
+
+
+@dataclass
+class Manifest:
+    books: list[Record] = field(default_factory=list)
+    lists: list[ListRecord] = field(default_factory=list)
+    """In the order that they were imported."""
+
+    @property
+    def records(self) -> list[Record | ListRecord]:
+        return [*self.books, *self.lists]
+
+    def discard(self, record: Record | ListRecord) -> None:
+        self.books = [book for book in self.books if book is not record]
+        self.lists = [cards for cards in self.lists if cards is not record]
+
+    def as_bytes(self) -> bytes:
+        return json.dumps({"format": FORMAT, **asdict(self)}, indent=2).encode() + b"\n"
+
+
+_Kind = TypeVar("_Kind", Record, ListRecord)
+
+
 def library_folder() -> Path:
     if chosen := os.environ.get("JUDGE_LIBRARY"):
         return Path(os.path.expanduser(chosen))  # noqa: PTH111 (Path.expanduser raises on "~nobody")
@@ -46,6 +85,10 @@ def library_folder() -> Path:
 
 
 def read_records(library: Path) -> list[Record]:
+    return read_manifest(library).books
+
+
+def read_manifest(library: Path) -> Manifest:
     file = library / MANIFEST
     try:
         content = json.loads(file.read_bytes())
@@ -55,9 +98,12 @@ def read_records(library: Path) -> list[Record]:
                 file=file,
                 advice="Upgrade Judgecall, or point JUDGE_LIBRARY at another folder.",
             )
-        return [_record(entry) for entry in content["books"]]
+        return Manifest(
+            [_record(Record, entry) for entry in content["books"]],
+            [_record(ListRecord, entry) for entry in content.get("lists", [])],
+        )
     except FileNotFoundError:
-        return []
+        return Manifest()
     except OSError as error:
         raise InputError(
             f"The library cannot be read: {error.strerror}.",
@@ -68,28 +114,22 @@ def read_records(library: Path) -> list[Record]:
         raise InputError(
             "The library's manifest is damaged.",
             file=file,
-            advice=f"Your books are safe: delete this file, then run `judge import {library / ORIGINALS}`.",
+            advice=f"Your files are safe: delete this file, then run `judge import {library / ORIGINALS}`.",
         ) from None
 
 
-def _record(entry: dict[str, Any]) -> Record:
-    record = Record(**{field.name: entry[field.name] for field in fields(Record)})
-    texts = [value for name, value in asdict(record).items() if name not in ("rules", "files")]
+def _record(kind: type[_Kind], entry: dict[str, Any]) -> _Kind:
+    values = {each.name: entry[each.name] for each in fields(kind)}
+    record = kind(**values)
     sound = (
-        all(isinstance(text, str) for text in texts)
-        and isinstance(record.rules, int)
-        and isinstance(record.files, list)
+        all(type(values[each.name]) is (get_origin(each.type) or each.type) for each in fields(kind))
         # These become paths, some of which are deleted.
-        and all(NAME.fullmatch(name) for name in (record.folder, record.game, record.book, record.edition))
+        and all(NAME.fullmatch(values[key]) for key in values.keys() & {"folder", "game", "book", "edition"})
         and all(Path(name).name == name for name in record.files)
     )
     if not sound:
         raise ValueError(entry)
     return record
-
-
-def manifest_bytes(records: Iterable[Record]) -> bytes:
-    return json.dumps({"format": FORMAT, "books": [asdict(r) for r in records]}, indent=2).encode() + b"\n"
 
 
 def in_use(records: Iterable[Record], profile: Profile) -> list[Record]:

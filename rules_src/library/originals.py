@@ -1,16 +1,12 @@
-"""Reading an imported book back."""
+"""Reading imported files back. Loads no parser."""
 
 import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 
-from rules_src import sources
-from rules_src.books import finish
 from rules_src.errors import InputError
-from rules_src.library.manifest import ORIGINALS, Record
-from rules_src.model import Book
-from rules_src.parsing.reader import read
-from rules_src.sources import File
+from rules_src.library.manifest import ORIGINALS, ListRecord, Record
+from rules_src.loading import File, load
 
 
 def folder_name(files: Iterable[File]) -> str:
@@ -20,21 +16,20 @@ def folder_name(files: Iterable[File]) -> str:
     return digest.hexdigest()[:16]
 
 
-def original_texts(library: Path, record: Record) -> list[str]:
+def original_paths(library: Path, record: Record | ListRecord) -> list[Path]:
+    return [library / ORIGINALS / record.folder / name for name in record.files]
+
+
+def original_texts(library: Path, record: Record | ListRecord) -> list[str]:
     """InputError if the files are not those that were imported."""
-    home = library / ORIGINALS / record.folder
     try:
-        files = [sources.load(home / name) for name in record.files]
+        files = [load(path) for path in original_paths(library, record)]
     except InputError:
         files = []
     if folder_name(files) != record.folder:
         raise InputError(
             f"The library's copy of {record.name} is missing or has been changed.",
-            file=home,
-            advice=f"Import the book again, or run `judge library remove {record.name}`.",
+            file=library / ORIGINALS / record.folder,
+            advice=f"Import it again, or run `judge library remove {record.name}`.",
         )
     return [file.text for file in files]
-
-
-def open_book(library: Path, record: Record) -> Book:
-    return finish(read(original_texts(library, record)), record.game, record.book, record.edition)

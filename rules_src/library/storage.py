@@ -3,12 +3,12 @@
 import os
 import shutil
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 from rules_src.errors import InputError
-from rules_src.library.manifest import MANIFEST, ORIGINALS, Record, manifest_bytes
+from rules_src.library.manifest import MANIFEST, ORIGINALS, Manifest
 
 _INCOMING = ".incoming"
 
@@ -36,7 +36,7 @@ def writing(library: Path) -> Iterator[None]:
         ) from None
 
 
-def commit(library: Path, records: Sequence[Record], originals: Mapping[str, Mapping[str, bytes]]) -> None:
+def commit(library: Path, manifest: Manifest, originals: Mapping[str, Mapping[str, bytes]]) -> None:
     """Store files by folder and name, then replace the manifest: the one step that makes them count."""
     incoming = library / _INCOMING
     shutil.rmtree(incoming, ignore_errors=True)  # Left by an import that was killed.
@@ -44,7 +44,7 @@ def commit(library: Path, records: Sequence[Record], originals: Mapping[str, Map
     staged = incoming / MANIFEST
     try:
         incoming.mkdir()
-        _write(staged, manifest_bytes(records))
+        _write(staged, manifest.as_bytes())
         for folder, files in originals.items():
             (incoming / folder).mkdir()
             for name, data in files.items():

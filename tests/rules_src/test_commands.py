@@ -1,26 +1,9 @@
 """`judge import`, `library`, `parse`, `rule` and `graph`, as a user runs them."""
 
-import json
-
 import networkx as nx
 import pytest
 
-from judge.cli.app import main
-
 pytestmark = pytest.mark.usefixtures("library_folder")
-
-
-@pytest.fixture
-def judge(monkeypatch, capsys):
-    def run(*arguments, code=0):
-        monkeypatch.setattr("sys.argv", ["judge", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        printed = capsys.readouterr()
-        assert stopped.value.code == code, printed.err
-        return json.loads(printed.out) if "--json" in arguments else printed.out + printed.err
-
-    return run
 
 
 def test_parse_reads_without_importing(judge, kites, library_folder):
@@ -67,7 +50,7 @@ def test_a_books_words_are_never_markup_or_escape_codes(judge, kites, write):
         (["rule", "argent", "1"], "Did you mean argent-saga?"),
         (["rule", "argent-saga", "1", "--edition", "9"], "--edition 2.0"),
         (["import", "absent.txt"], "no such file"),
-        (["library", "remove", "absent"], "no book 'absent'"),
+        (["library", "remove", "absent"], "no book or card list 'absent'"),
     ],
 )
 def test_bad_input_exits_2_with_advice(judge, arguments, message):

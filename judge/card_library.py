@@ -1,0 +1,90 @@
+"""Where the library's files meet the games' card-list readers."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from judge.cards.lists import ListError, Printing
+from judge.games import card_list_reader, games_with_card_lists
+from rules_src.errors import InputError
+from rules_src.library.card_lists import ListIdentity
+from rules_src.library.manifest import ListRecord, library_folder, read_manifest
+from rules_src.library.originals import original_paths, original_texts
+from rules_src.versions import file_state
+
+_FENCE = re.compile(r"\A(\s*+)```[\w ]*+(\n.*)```\s*+\Z", re.DOTALL)
+
+
+def imported_cards(game: str) -> Sequence[Printing]:
+    """Every printing, the latest import first. InputError if the library is damaged.
+
+    While the library stays as it is, each call gives the same object.
+    """
+    library = library_folder()
+    records = tuple(record for record in reversed(read_manifest(library).lists) if record.game == game)
+    states = tuple(file_state(path) for record in records for path in original_paths(library, record))
+    return _printings(library, records, states)
+
+
+@lru_cache(maxsize=8)
+def _printings(library: Path, records: tuple[ListRecord, ...], _states: object) -> tuple[Printing, ...]:
+    return tuple(printing for record in records for printing in _read_back(library, record))
+
+
+def _read_back(library: Path, record: ListRecord) -> list[Printing]:
+    text, reason = "\n".join(original_texts(library, record)), ""
+    try:
+        if record.game in games_with_card_lists() and (printings := _read(record.game, text)):
+            return printings
+    except ListError as error:
+        reason = f" {error}"
+    raise InputError(
+        f"This Judgecall cannot read the card list {record.name}.{reason}",
+        file=original_paths(library, record)[0],
+        advice=f"Upgrade Judgecall, or run `judge library remove {record.name}`.",
+    )
+
+
+def recognise_list(text: str, path: Path, game: str | None) -> ListIdentity | None:
+    """Offer a file to every reader. `game` is the user's word, which decides when several can read it."""
+    claims: dict[str, list[Printing] | ListError] = {}
+    for candidate in games_with_card_lists():
+        try:
+            if printings := _read(candidate, text):
+                claims[candidate] = printings
+        except ListError as error:
+            claims[candidate] = error
+    if not claims:
+        return None
+    owner = game if game in claims else _only_owner(claims, path)
+    found = claims[owner]
+    if isinstance(found, ListError):
+        raise InputError(
+            f"This card list of {owner} is damaged. {found}",
+            file=path,
+            advice="Mend it there, or save a fresh copy.",
+        )
+    if game and game != owner:
+        raise InputError(
+            f"This is a card list of {owner}, not of {game}.", file=path, advice="Leave out --game."
+        )
+    wording = hashlib.sha256(ascii(found).encode()).hexdigest()[:16]
+    return ListIdentity(owner, len(found), len({printing.name for printing in found}), wording)
+
+
+def _read(game: str, text: str) -> list[Printing] | None:
+    """A list that was pasted from a chat may stand in a code fence."""
+    return card_list_reader(game)(_FENCE.sub(r"\1\2", text))
+
+
+def _only_owner(claims: dict[str, list[Printing] | ListError], path: Path) -> str:
+    owners = [game for game, found in claims.items() if isinstance(found, list)] or list(claims)
+    if len(owners) > 1:
+        raise InputError(
+            f"This could be a card list of {' or '.join(owners)}.",
+            file=path,
+            advice=f"Say which: add `--game {owners[0]}`.",
+        )
+    return owners[0]
