@@ -1,16 +1,48 @@
-"""A volume's shipped rulings, as the graph knows them."""
+"""A game's shipped rulings, as the graph knows them. Running them takes seconds, so they are cached."""
 
+from dataclasses import astuple
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+import judge
+from rules_src.library.cache import cached_rows
+from rules_src.library.manifest import library_folder
 from rules_src.model import RulingNode
 from rules_src.profiles import Profile
-from rules_src.volume import Volume
+from rules_src.versions import stamp
+
+if TYPE_CHECKING:
+    from rules_src.volume import Volume
+
+_SHARED_PACKAGES = ("script", "cards", "kernel", "ruling")
 
 
-def ruling_nodes(profile: Profile, volume: Volume) -> list[RulingNode]:
+def ruling_nodes(profile: Profile, volume: "Volume") -> list[RulingNode]:
     """None for another edition or book, where the same numbers mean other rules."""
-    if not volume.is_engines or not any(profile.rulings_folder.glob("*.judge")):
+    return shipped_nodes(profile) if volume.is_engines else []
+
+
+def shipped_nodes(profile: Profile) -> list[RulingNode]:
+    scripts = sorted(profile.rulings_folder.glob("*.judge"))
+    if not scripts:
         return []
+    rows = cached_rows(
+        library_folder(),
+        f"rulings-{profile.id}",
+        stamp([*scripts, *_engine_code(profile.id)]),
+        lambda: [astuple(node) for node in _run(profile)],
+    )
+    return [RulingNode(id, question, tuple(rules)) for id, question, rules in rows]
+
+
+def _engine_code(game: str) -> list[Path]:
+    root = Path(judge.__file__).parent
+    folders = [*(root / name for name in _SHARED_PACKAGES), root / "games" / game.replace("-", "_")]
+    files = [file for folder in folders for file in folder.rglob("*.*") if file.parent.name != "__pycache__"]
+    return [Path(__file__), *sorted(files)]
+
+
+def _run(profile: Profile) -> list[RulingNode]:
     from judge.ruling.shipped import shipped_rulings
 
     return [
