@@ -5,6 +5,8 @@ import sys
 import typer
 
 from judge.cli.build import build
+from judge.cli.card import card
+from judge.cli.cards import cards
 from judge.cli.graph import graph
 from judge.cli.importing import import_files
 from judge.cli.library import library
@@ -27,6 +29,8 @@ app.command()(serve)
 app.command()(build)
 app.command()(search)
 app.command()(rule)
+app.command()(card)
+app.command()(cards)
 app.command("import")(import_files)
 app.add_typer(library, name="library")
 app.command()(parse)

@@ -55,7 +55,10 @@ def test_a_legend_goes_by_its_title_with_or_without_its_champion(entry, name):
 
 
 def test_a_units_subtitle_alone_is_no_alias(entry):
-    assert read_one(entry("Wren, Soaring", tags=["Wren", "Bird"])).aliases == ("Wren - Soaring",)
+    assert read_one(entry("Wren, Soaring", tags=["Wren", "Bird"])).aliases == (
+        "Wren - Soaring",
+        "Wren Soaring",
+    )
 
 
 @pytest.mark.parametrize(

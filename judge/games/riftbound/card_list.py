@@ -89,9 +89,9 @@ def _aliases(name: str, champions: list[str] | None) -> tuple[str, ...]:
             title, owners = subtitle[0], [head, *(champions or ())]
         else:
             title, owners = spelling, champions or []
-        forms += [f"{owner}{joint}{title}" for owner in owners for joint in (", ", " - ")]
+        forms += [f"{owner}{joint}{title}" for owner in owners for joint in (", ", " - ", " ")]
         if champions is not None:
-            forms += [title, *(f"{owner} {title}" for owner in owners)]
+            forms.append(title)
     return tuple(form for form in dict.fromkeys(forms) if form != name)
 
 

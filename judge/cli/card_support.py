@@ -1,0 +1,62 @@
+"""Whether the engine can run an imported card, and what stops those that it cannot."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from judge.cards.definition import Unread
+from judge.cli.game_cards import GameCards
+from judge.script.errors import ScriptError
+
+COMPILED, HANDWRITTEN, UNSUPPORTED = "compiled", "handwritten", "unsupported"
+_OPENING_WORDS = 3
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    kind: str
+    """The same for cards that one change to the engine might free."""
+    reason: str
+    marked: str = ""
+
+
+@dataclass(frozen=True)
+class Support:
+    name: str
+    support: str
+    obstacles: tuple[Obstacle, ...] = ()
+
+    @property
+    def problem(self) -> str | None:
+        lines = (": ".join(filter(None, (each.reason, each.marked))) for each in self.obstacles)
+        return "\n".join(lines) or None
+
+
+def support_of(cards: GameCards, name: str) -> Support:
+    """A name is only as well supported as the worst of its versions."""
+    try:
+        versions = [own] if (own := cards.built_in(name)) else cards.catalog.versions(name)
+    except ScriptError as error:
+        return Support(name, UNSUPPORTED, (Obstacle("Traits that the engine does not know", error.message),))
+    worst = max((card.support for card in versions), key=(COMPILED, HANDWRITTEN, UNSUPPORTED).index)
+    obstacles = (_obstacle(unread) for card in versions for unread in card.unread)
+    return Support(name, worst, tuple(dict.fromkeys(obstacles)))
+
+
+def by_obstacle(cards: Iterable[Support]) -> list[tuple[str, dict[str, Obstacle]]]:
+    """Each kind of obstacle with the cards that it stops, the most frequent first."""
+    groups: dict[str, dict[str, Obstacle]] = defaultdict(dict)
+    for card in cards:
+        for obstacle in card.obstacles:
+            groups[obstacle.kind].setdefault(card.name, obstacle)
+    return sorted(groups.items(), key=lambda group: (-len(group[1]), group[0]))
+
+
+def _obstacle(unread: Unread) -> Obstacle:
+    """The marked words run to the end of their sentence, so only the first few are compared."""
+    words = re.sub(r"[0-9]+", "N", unread.text[unread.start : unread.end].casefold()).split()
+    opening = " ".join(words[:_OPENING_WORDS]).strip(".,; ")
+    # Other reasons, such as an ambiguity, mark the whole line and blame no word of it.
+    blames_words = opening and "marked" in unread.reason
+    return Obstacle(f'"{opening}"' if blames_words else unread.reason, unread.reason, unread.marked)
