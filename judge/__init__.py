@@ -8,7 +8,8 @@ __all__ = ["Change", "Check", "Outcome", "Problem", "Reading", "Ruling", "Step",
 
 def run(script_text: str, file: str = "<script>") -> list[Ruling]:
     """A ruling for each question of a script. A mistake in the script is a verdict, never an exception."""
+    from judge.card_library import cards_for_rulings
     from judge.ruling.runner import rulings
     from rules_src.profiles import profiles
 
-    return list(rulings(script_text, file, known_games=profiles()))
+    return list(rulings(script_text, file, profiles(), cards_for_rulings))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from judge.cards.lists import ListError, Printing
 from judge.games import card_list_reader, games_with_card_lists
+from judge.ruling.runner import CardsUnavailable
 from rules_src.errors import InputError
 from rules_src.library.card_lists import ListIdentity
 from rules_src.library.manifest import ListRecord, library_folder, read_manifest
@@ -88,3 +89,11 @@ def _only_owner(claims: dict[str, list[Printing] | ListError], path: Path) -> st
             advice=f"Say which: add `--game {owners[0]}`.",
         )
     return owners[0]
+
+
+def cards_for_rulings(game: str) -> Sequence[Printing]:
+    """As `imported_cards`; a damaged library becomes the verdict of the questions that needed it."""
+    try:
+        return imported_cards(game) if game in games_with_card_lists() else ()
+    except InputError as error:
+        raise CardsUnavailable(str(error)) from None

@@ -34,6 +34,12 @@ class CardDefinition:
     written: str = ""
     """The `card:` line that defines it."""
     line: int = 0
+    is_handwritten: bool = False
+    """Some paragraph of it was said again in other words before it could be read."""
+
+    @property
+    def support(self) -> str:
+        return "unsupported" if self.unread else "handwritten" if self.is_handwritten else "compiled"
 
     @cached_property
     def keywords(self) -> tuple[Keyword, ...]:

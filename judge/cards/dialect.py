@@ -16,6 +16,9 @@ MAX_WORDS = 200
 
 
 class Dialect(ABC):
+    tag_trait = "tag "
+    """How a `card:` line gives a subtype."""
+
     grammar: Grammar
 
     @abstractmethod
@@ -38,6 +41,17 @@ class Dialect(ABC):
         """Numbered lines, with those that belong together joined."""
         return lines
 
+    def rewording(self, words: Sequence[Word]) -> str | None:
+        """Words of our own for a paragraph that only one card has."""
+        return None
+
+    def spelt(self, text: str) -> str:
+        """Printed forms as the game's cards spell them."""
+        return text
+
+    def quote(self, category: str, node: object) -> str:
+        return self.spelt(english(self.grammar, category, node))
+
     def compile(
         self, card: CardDefinition, lines: Sequence[tuple[int, str]], known_tags: frozenset[str] = frozenset()
     ) -> CardDefinition:
@@ -45,13 +59,22 @@ class Dialect(ABC):
         read: list[tuple[int, str, tuple[Ability, ...]]] = []
         unread: list[Unread] = []
         for number, text in self.paragraphs(lines):
-            result = _read(self, self.category(card), text, known_tags.intersection(keys_of(text)))
+            tags = frozenset(
+                key for word in keys_of(text) for key in (word, word.removesuffix("s")) if key in known_tags
+            )
+            result = _read(self, self.category(card), text, tags)
+            if (
+                isinstance(result, Unread)
+                and len(text) < 2000
+                and (own := self.rewording(self.rules_words(split_words(text))))
+            ):
+                result, card = _read(self, self.category(card), own, tags), replace(card, is_handwritten=True)
             if isinstance(result, Unread):
                 unread.append(replace(result, line=number))
             else:
                 read.append((number, text, result))
         draft = replace(card, abilities=tuple(ability for *_, abilities in read for ability in abilities))
-        runnable: list[Ability] = []
+        runnable = list(card.abilities)
         for number, text, abilities in read:
             if reason := next(filter(None, (self.objection(ability, draft) for ability in abilities)), None):
                 unread.append(Unread(text, 0, len(text), reason, number))
@@ -62,7 +85,7 @@ class Dialect(ABC):
     def english(self, card: CardDefinition) -> Iterator[str]:
         """How the card was read, an ability to a line."""
         for ability in card.abilities:
-            yield sentence_case(english(self.grammar, self.category(card) + "_ability", ability))
+            yield sentence_case(self.quote(self.category(card) + "_ability", ability))
 
 
 @lru_cache(maxsize=8192)

@@ -4,8 +4,7 @@ A dialect supplies the categories `type`, `types`, `keyword` and `keyword_name`,
 """
 
 from judge.cards import tree
-from judge.cards.grammar import Grammar
-from judge.cards.printer import joined
+from judge.cards.grammar import Grammar, Joined
 from judge.cards.tree import Bound, Duration, Who
 
 _NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -13,12 +12,12 @@ _NUMBER_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine"
 
 def shared_grammar() -> Grammar:
     grammar = Grammar()
-    for add in (_numbers, _selectors, _conditions, _sentences, _actions):
+    for add in (add_numbers, _selectors, _conditions, _sentences, _actions):
         add(grammar)
     return grammar
 
 
-def _numbers(grammar: Grammar) -> None:
+def add_numbers(grammar: Grammar) -> None:
     form = grammar.form
     grammar.constants("one", {"<a|an|one|1>": 1})
     grammar.constants("several", {word: number for number, word in enumerate(_NUMBER_WORDS, 2)})
@@ -28,7 +27,7 @@ def _numbers(grammar: Grammar) -> None:
     form("count", "{several}")
     form("amount", "{number}")
     form("amount", "X", tree.X)
-    form("name", "{words:name_word+}", joined)
+    form("name", "{words:name_word+}", Joined())
     grammar.constants("bound", {"or <less|fewer>": Bound.AT_MOST, "or <more|greater>": Bound.AT_LEAST})
     form("computed", "the number of {kind:kinds}", tree.CountOf)
     grammar.constants("duration", {"<this turn|until end of turn|until the end of turn>": Duration.TURN})
@@ -62,7 +61,8 @@ def _selectors(grammar: Grammar) -> None:
 def narrowed(kind: tree.Kind, extra: tree.Filter) -> tree.Kind:
     if isinstance(extra, tree.Other):
         return tree.Kind(kind.type, (extra, *kind.before), kind.after)
-    return tree.Kind(kind.type, kind.before, (*kind.after, extra))
+    is_first = isinstance(extra, tree.ControlledBy)
+    return tree.Kind(kind.type, kind.before, (extra, *kind.after) if is_first else (*kind.after, extra))
 
 
 def _conditions(grammar: Grammar) -> None:
@@ -115,3 +115,13 @@ def _actions(grammar: Grammar) -> None:
             f"<put|place> {{count:{count}}} {{kind:name?}} {counters} on {{on:what}}",
             tree.PutCounters,
         )
+
+
+def add_paragraphs(grammar: Grammar, card: str, short: tuple[str, ...], long: tuple[str, ...]) -> None:
+    """A paragraph is any number of one-sentence abilities, then at most one that runs to its end."""
+    form = grammar.form
+    for category in (*short, *long):
+        form(f"{card}_{'short' if category in short else 'long'}", f"{{{category}}}")
+        form(f"{card}_ability", f"{{{category}}}")
+    form(card, f"{{{card}_short+}}")
+    form(card, f"{{first:{card}_short*}} {{last:{card}_long}}", lambda last, first=(): (*first, last))

@@ -58,6 +58,16 @@ class Form:
         return next(iter(parts.values()), self.constant)
 
 
+@dataclass(frozen=True)
+class Joined:
+    """Builds one string from a form's `words`. Unlike a function, it can be undone, and so printed."""
+
+    between: str = " "
+
+    def __call__(self, words: tuple[str, ...]) -> str:
+        return self.between.join(words)
+
+
 def _item(piece: str) -> Wording | Part:
     if part := _PART.fullmatch(piece):
         return Part(part[1] or part[2], part[2], part[3] or "")
@@ -70,6 +80,7 @@ def _item(piece: str) -> Wording | Part:
 class Grammar:
     def __init__(self) -> None:
         self.by_category: dict[str, list[Form]] = {}
+        self.rejections: dict[str, list[Callable[[Any], bool]]] = {}
 
     def form(
         self, category: str, pattern: str, build: Callable[..., Any] | None = None, /, **fixed: Any
@@ -79,6 +90,10 @@ class Grammar:
     def constants(self, category: str, meanings: Mapping[str, Any]) -> None:
         for pattern, meaning in meanings.items():
             self.by_category.setdefault(category, []).append(Form(category, pattern, constant=meaning))
+
+    def reject(self, category: str, is_misread: Callable[[Any], bool]) -> None:
+        """Rule out readings, where English has a habit that settles which of two is meant."""
+        self.rejections.setdefault(category, []).append(is_misread)
 
     def __iter__(self) -> Iterator[Form]:
         return (form for forms in self.by_category.values() for form in forms)

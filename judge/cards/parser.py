@@ -43,11 +43,11 @@ def readings(grammar: Grammar, start: str, words: Sequence[Word]) -> list[Any]:
     classes = [_classes(grammar, word) for word in words]
     present = {name for word in classes for name in word}
     try:
-        return _parse(_productive(_productions(grammar, start, present), present), start, classes)
+        return _parse(_productive(_productions(grammar, start, present), present), start, classes, grammar)
     except NoReading:
         # Only the whole grammar can tell how far the line was on the right track.
         everything = {f"'{word}" for word in grammar.words} | set(OPEN_CLASSES)
-        return _parse(_productions(grammar, start, everything), start, classes)
+        return _parse(_productions(grammar, start, everything), start, classes, grammar)
 
 
 def _classes(grammar: Grammar, word: Word) -> dict[str, Any]:
@@ -129,7 +129,9 @@ class _Words:
         return (Token("WORD", str(index)) for index in range(self.count))
 
 
-def _parse(productions: list[_Production], start: str, classes: list[dict[str, Any]]) -> list[Any]:
+def _parse(
+    productions: list[_Production], start: str, classes: list[dict[str, Any]], grammar: Grammar
+) -> list[Any]:
     origins = {production.origin for production in productions}
     if start not in origins:
         raise NoReading(0)
@@ -154,14 +156,16 @@ def _parse(productions: list[_Production], start: str, classes: list[dict[str, A
         raise NoReading(int(error.token)) from None
     except UnexpectedEOF:
         raise NoReading(len(classes)) from None
-    return _Forest(rules, classes).values(forest)
+    return _Forest(rules, classes, grammar).values(forest)
 
 
 class _Forest:
     """Builds the values of Lark's shared parse forest."""
 
-    def __init__(self, rules: dict[Rule, list[_Production]], classes: list[dict[str, Any]]) -> None:
-        self.rules, self.classes = rules, classes
+    def __init__(
+        self, rules: dict[Rule, list[_Production]], classes: list[dict[str, Any]], grammar: Grammar
+    ) -> None:
+        self.rules, self.classes, self.rejections = rules, classes, grammar.rejections
         self.built: dict[int, list[Any]] = {}
 
     def values(self, node: Any) -> list[Any]:
@@ -173,7 +177,11 @@ class _Forest:
                         name: child for name, child in zip(production.fields, children, strict=True) if name
                     }
                     value = production.form.value(parts)
-                    if value is not None and value not in values and len(values) < _MOST_READINGS:
+                    if value is None or any(
+                        test(value) for test in self.rejections.get(production.origin, ())
+                    ):
+                        continue
+                    if value not in values and len(values) < _MOST_READINGS:
                         values.append(value)
             self.built[id(node)] = values
         return self.built[id(node)]

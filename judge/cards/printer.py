@@ -4,7 +4,7 @@ import re
 from dataclasses import MISSING, fields
 from typing import Any
 
-from judge.cards.grammar import NUMBER, OPEN_CLASSES, QUOTED, Form, Grammar, Part
+from judge.cards.grammar import NUMBER, OPEN_CLASSES, QUOTED, Form, Grammar, Joined, Part
 
 
 def english(grammar: Grammar, category: str, value: object) -> str:
@@ -40,8 +40,8 @@ def _parts(form: Form, value: Any) -> dict[str, Any] | None:
         if named:
             return dict.fromkeys(named, value)
         return {} if type(value) is type(form.constant) and value == form.constant else None
-    if form.build is joined:
-        return {"words": tuple(value.title().split())} if isinstance(value, str) else None
+    if isinstance(form.build, Joined):
+        return {"words": tuple(value.split(form.build.between))} if isinstance(value, str) else None
     if type(value) is not form.build:
         return None
     parts = {}
@@ -68,8 +68,3 @@ def _spell(grammar: Grammar, form: Form, parts: dict[str, Any]) -> str | None:
                 return None
             pieces.append(f" {item.repeat[1:]} ".join(filter(None, texts)))
     return "".join(pieces)
-
-
-def joined(words: tuple[str, ...]) -> str:
-    """Builds a name of several words. The printer knows how to undo it."""
-    return " ".join(words)

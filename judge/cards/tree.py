@@ -236,6 +236,7 @@ class Keyword(Ability):
 @node
 class Grant(Modifier):
     keyword: Keyword
+    unless_present: bool = False
 
 
 @node
@@ -282,6 +283,11 @@ class If(Effect):
 
 @node
 class IfYouDo(Effect):
+    effect: Effect
+
+
+@node
+class Otherwise(Effect):
     effect: Effect
 
 
@@ -368,6 +374,8 @@ class Triggered(Ability):
     costs_optional: bool = False
     zone: str = ""
     """Where the card must be, if not in play."""
+    keyword: str = ""
+    """The keyword that stands for its trigger."""
 
 
 @node

@@ -14,6 +14,7 @@ class Word:
     start: int = 0
     is_tag: bool = False
     """It may be a subtype: the card capitalises it, or some card has that subtype."""
+    is_known_tag: bool = False
 
     @property
     def end(self) -> int:
@@ -22,11 +23,16 @@ class Word:
 
 def split_words(text: str, known_tags: frozenset[str] = frozenset()) -> list[Word]:
     capitals_tell = not text.isupper()
-    return [
-        Word(key, match[0], match.start(), key in known_tags or (capitals_tell and match[0][0].isupper()))
-        for match in _WORD.finditer(text)
-        for key in (match[0].casefold(),)
-    ]
+    words = []
+    for match in _WORD.finditer(text):
+        key = match[0].casefold()
+        is_known = key in known_tags or key.removesuffix("s") in known_tags
+        words.append(
+            Word(
+                key, match[0], match.start(), is_known or (capitals_tell and match[0][0].isupper()), is_known
+            )
+        )
+    return words
 
 
 def keys_of(text: str) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from judge.card_library import cards_for_rulings
 from judge.ruling.model import Problem, Ruling, Verdict
 from judge.ruling.runner import rulings, too_large
 from judge.script.errors import MAX_SCRIPT_BYTES
@@ -36,7 +37,7 @@ def _rule_on(path: str) -> Iterator[Ruling]:
     except InputError as error:
         yield _unreadable(path, error)
         return
-    yield from [too_large(path)] if script is None else rulings(script, path, profiles())
+    yield from [too_large(path)] if script is None else rulings(script, path, profiles(), cards_for_rulings)
 
 
 def _read(path: str) -> str | None:

@@ -2,20 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from itertools import islice
+from typing import TYPE_CHECKING, Any
 
 from judge.kernel import naming
-from judge.kernel.decisions import Choice, Option, Procedure
-from judge.kernel.refusal import Refusal
+from judge.kernel.decisions import Choice, Division, Option, Procedure
+from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card, Zone
+from judge.script.errors import Unsupported
 from judge.script.model import CHANCE, CardRef, Term
 
 if TYPE_CHECKING:
     from judge.kernel.game import Game
 
-T = TypeVar("T")
+_MOST_WAYS = 5_001
+"""One more than can be explored."""
+_MOST_TRIED = 50_000
 
 
 def card_choice(
@@ -38,6 +42,11 @@ def number_choice(
 def ask(game: Game, choice: Choice, written: Sequence[Term] | None = None) -> Procedure[list[Any]]:
     """The values picked: those that the action's own line names, or else the player's answer."""
     if written is None:
+        if choice.check and next(distinct_answers(choice), None) is None:
+            first = next(distinct_answers(replace(choice, check=None)))
+            raise choice.check([option.value for option in first]) or Refusal(
+                f"There is no {choice.what}.", *choice.rules
+            )
         picked: Sequence[Option] = yield choice
     else:
         picked = read(game, choice, written)
@@ -45,12 +54,18 @@ def ask(game: Game, choice: Choice, written: Sequence[Term] | None = None) -> Pr
 
 
 def accepts(
-    game: Game, player: str, what: str, rules: tuple[str, ...], source: Card, keyword: str = ""
+    game: Game,
+    player: str,
+    what: str,
+    rules: tuple[str, ...],
+    source: Card,
+    keyword: str = "",
+    by_default: bool = False,
 ) -> Procedure[bool]:
     """A "may", which a script names by its card or by its keyword."""
     ability = [item.keyword for item in game.under_way if item.card is source]
     option = Option(True, keyword or naming.label(game, source), source, aliases=(keyword, *ability))
-    return bool((yield Choice(player, "accepts", what, rules, [option], least=0)))
+    return bool((yield Choice(player, "accepts", what, rules, [option], least=0, takes_default=by_default)))
 
 
 def in_order(
@@ -65,18 +80,48 @@ def in_order(
     return [option.value for option in picked]
 
 
+def divide(
+    game: Game,
+    player: str,
+    what: str,
+    rules: tuple[str, ...],
+    cards: Sequence[Card],
+    ways: Iterable[Mapping[Card, int]],
+    fault: Callable[[Mapping[Card, int]], Refusal | None],
+) -> Procedure[dict[Card, int]]:
+    """`ways` are the legal divisions worth exploring; `fault` judges one that a script gives."""
+    options = card_choice(game, player, what, cards, rules).options
+    shares: Sequence[Option] = yield Division(
+        player, "assigns", what, rules, options, ways=list(islice(ways, _MOST_WAYS)), fault=fault
+    )
+    return dict(share.value for share in shares)
+
+
 def end_card(game: Game, zone: Zone, end: str, rules: tuple[str, ...]) -> Procedure[Card]:
-    """The top or bottom card of a zone that is not empty. After a shuffle, chance says which it is."""
-    index = 0 if end == "top" else -1
-    if zone.cards[index] not in zone.shuffled:
+    """The top or bottom card of a zone that is not empty."""
+    return _card_at(game, zone, 0 if end == "top" else -1, f"the {end} card of {zone}", rules)
+
+
+def top_cards(game: Game, zone: Zone, count: int, rules: tuple[str, ...]) -> Procedure[list[Card]]:
+    """As many of them as there are."""
+    cards = []
+    for index in range(min(count, len(zone.cards))):
+        cards.append((yield from _card_at(game, zone, index, f"card {index + 1} of {zone}", rules)))
+    return cards
+
+
+def _card_at(game: Game, zone: Zone, index: int, what: str, rules: tuple[str, ...]) -> Procedure[Card]:
+    """After a shuffle, chance says which it is."""
+    if (mix := zone.shuffled.get(zone.cards[index])) is None:
         return zone.cards[index]
-    unknown = [card for card in zone.cards if card in zone.shuffled]
-    choice = card_choice(game, CHANCE, f"the {end} card of {zone}", unknown, rules)
+    choice = card_choice(
+        game, CHANCE, what, [card for card in zone.cards if zone.shuffled.get(card) == mix], rules
+    )
     options = [replace(option, label=_plain_name(game, option)) for option in choice.options]
     card: Card = (yield from ask(game, replace(choice, options=options)))[0]
     # Learning the order changes nothing on the table, so this is no event.
     zone.cards[zone.cards.index(card)], zone.cards[index] = zone.cards[index], card
-    zone.shuffled.remove(card)
+    del zone.shuffled[card]
     return card
 
 
@@ -103,11 +148,17 @@ def could_concern(game: Game, choice: Choice, term: Term) -> bool:
     return any(card in choice.in_view or (choice.concerns and choice.concerns(card)) for card in copies)
 
 
-def read(game: Game, choice: Choice, terms: Sequence[Term]) -> tuple[Option, ...]:
+def read(
+    game: Game, choice: Choice, terms: Sequence[Term], amounts: Sequence[int] = ()
+) -> tuple[Option, ...]:
     """The options that a line names. An order may stop short; anything else must be a whole answer."""
     picked: list[Option] = []
     for term in terms:
         picked.append(_option_named(game, choice, term, picked))
+    if isinstance(choice, Division):
+        shares = {option.value: amount for option, amount in zip(picked, amounts, strict=True)}
+        refuse_if(choice.fault(shares))
+        return _shares(choice, shares)
     if not (choice.verb == "orders" or choice.least <= len(picked) <= choice.most):
         limit = choice.least if len(picked) < choice.least else choice.most
         bound = (
@@ -115,7 +166,14 @@ def read(game: Game, choice: Choice, terms: Sequence[Term]) -> tuple[Option, ...
         )
         reason = f"To pick {choice.what}, {choice.player} must name {bound} {limit}, not {len(picked)}."
         raise Refusal(reason, *choice.rules)
+    if choice.check and len(picked) >= choice.least:
+        refuse_if(choice.check([option.value for option in picked]))
     return tuple(picked)
+
+
+def _shares(choice: Division, shares: Mapping[Card, int]) -> tuple[Option, ...]:
+    given = ((option, shares[option.value]) for option in choice.options if shares.get(option.value))
+    return tuple(Option((option.value, amount), f"{amount} to {option.label}") for option, amount in given)
 
 
 def _option_named(game: Game, choice: Choice, term: Term, picked: list[Option]) -> Option:
@@ -139,8 +197,11 @@ def _option_named(game: Game, choice: Choice, term: Term, picked: list[Option]) 
     return fresh[0]
 
 
-def distinct_answers(choice: Choice) -> Iterator[tuple[Option, ...]]:
+def distinct_answers(choice: Choice, fewest_first: bool = False) -> Iterator[tuple[Option, ...]]:
     """Every legal answer, once for each set of answers that cannot differ."""
+    if isinstance(choice, Division):
+        yield from (_shares(choice, way) for way in choice.ways)
+        return
     alike: dict[Hashable, list[Option]] = {}
     for option in choice.options:
         alike.setdefault(option if option.likeness is None else option.likeness, []).append(option)
@@ -149,8 +210,15 @@ def distinct_answers(choice: Choice) -> Iterator[tuple[Option, ...]]:
     least = min(max(choice.least, choice.shuns_none), most)
     pick: Callable[[list[list[Option]], int], Iterator[tuple[Option, ...]]]
     pick = _arrangements if choice.ordered else _selections
-    for size in range(most, least - 1, -1):
-        yield from pick(groups, size)
+    sizes = range(least, most + 1)
+    answers = (
+        answer for size in (sizes if fewest_first else reversed(sizes)) for answer in pick(groups, size)
+    )
+    for tried, answer in enumerate(answers):
+        if tried > _MOST_TRIED:
+            raise Unsupported(f"There are too many ways to pick {choice.what}. Pin it with an answer.")
+        if choice.check is None or choice.check([option.value for option in answer]) is None:
+            yield answer
 
 
 def _selections(groups: list[list[Option]], size: int) -> Iterator[tuple[Option, ...]]:

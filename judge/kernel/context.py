@@ -29,10 +29,15 @@ class Context:
     """Objects that this ability may still find after the move that it made or saw."""
     did: bool = False
     """What "if you do" asks."""
+    took_branch: bool = False
     cannot_target: bool = False
 
     def holds(self, held: GameObject) -> bool:
         return held is self.source or any(held in group for group in (self.it or (), *self.targets.values()))
+
+    def is_other(self, held: GameObject) -> bool:
+        """What "other" and "another" let through."""
+        return held.card is not self.source.card
 
     def locate(self, held: GameObject) -> Card | None:
         while not held.exists and held in self.followed and held.successor:

@@ -53,7 +53,7 @@ def _static_effects(game: Game) -> Iterator[Continuous]:
         if not card.in_play:
             continue
         if card.now not in game.statics:
-            context = Context(game, card.now, card.controller)
+            context = game.context_for(card.now, card.controller)
             game.statics[card.now] = [
                 Continuous(
                     each.modifiers, context, card.name, (), each.what, static=each, timestamp=card.now.since

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator, Hashable, Sequence
+from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -19,6 +19,8 @@ class Priority:
     player: str
     last: bool
     """Passing now would resolve something or end the step, so no pass is implied."""
+    also: tuple[str, ...] = ()
+    """Others who may act now without waiting for a pass."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,18 @@ class Choice:
     """Further cards that an answer could be meant for, wrongly."""
     objection: Callable[[Card], Refusal | None] | None = None
     """Why a card is no option."""
+    check: Callable[[Sequence[Any]], Refusal | None] | None = None
+    """Why these values, each an option, cannot be picked together."""
+    takes_default: bool = False
+    """With no answer in the script, the first is taken and the rest are not explored."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Division(Choice):
+    """An amount is shared among the options. Each value in the answer is a card and its share."""
+
+    ways: Sequence[Mapping[Card, int]]
+    fault: Callable[[Mapping[Card, int]], Refusal | None]
 
 
 Decision = Priority | Declaration | Choice

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from judge.kernel import naming
 from judge.kernel.choices import in_order
 from judge.kernel.decisions import Option, Procedure
-from judge.kernel.events import Event, Note, Replacement
+from judge.kernel.events import CardEvent, Event, Note, Replacement
 from judge.kernel.trace import Change
 
 if TYPE_CHECKING:
@@ -23,9 +23,11 @@ def happen(game: Game, events: Sequence[Event]) -> Procedure[list[Event]]:
     """Make events happen together. Gives those that really did."""
     engine = game.engine
     final: list[Event] = []
-    for event in events:
+    for event in (yield from engine.arrange(game, events)):
         for survivor in (yield from _replaced(game, event, frozenset())):
             final += yield from engine.with_consequences(game, survivor)
+    # A replacement may have moved a card that another of these events was to act on.
+    final = [event for event in final if not isinstance(event, CardEvent) or event.subject.exists]
     listeners = engine.listeners(game)
     for event in final:
         event.prepare(game)
@@ -53,7 +55,8 @@ def _replaced(
         order = yield from _order(game, list(open_to.values()))
     first = next(open_to[identity] for identity in order if identity in open_to)
     results: list[Event] = []
-    for substitute in first.instead():
+    substitutes = yield from first.instead()
+    for substitute in [event] if substitutes is None else substitutes:
         results += yield from _replaced(game, substitute, used | {first.identity}, order)
     return results
 
@@ -72,8 +75,11 @@ def _order(game: Game, replacements: list[Replacement]) -> Procedure[list[Hashab
 def _apply(game: Game, event: Event) -> None:
     cards = event.touches()
     before, game_before = [card.facts() for card in cards], game.facts()
+    players_before = [game.player_facts(player) for player in game.players]
     event.apply(game)
     changes = list(differences("game", game_before, game.facts()))
+    for player, old in zip(game.players, players_before, strict=True):
+        changes += differences(player, old, game.player_facts(player))
     for card, old in zip(cards, before, strict=True):
         changes += differences(naming.label(game, card), old, card.facts())
     game.record(event.sentence(), event.rules, tuple(changes), event.readings, event.bookkeeping)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Generic, TypeVar
 
 from judge.cards.definition import CardDefinition
 from judge.cards.dialect import Dialect
-from judge.cards.tree import Effect, Kind, Selected, What
+from judge.cards.tree import Effect, InZone, Kind, Node, Selected
 from judge.kernel.context import Context, Item
-from judge.kernel.decisions import Declaration, Priority, Procedure
+from judge.kernel.decisions import Declaration, Priority, Procedure, at_no_ones_choice
 from judge.kernel.events import Event, Note, Replacement
 from judge.kernel.game import Game
 from judge.kernel.refusal import Refusal
@@ -33,6 +34,10 @@ class Engine(ABC, Generic[G]):
     stack_name: str
     attachment_zones: tuple[str, ...] = ()
     """Zones whose cards can have a host."""
+    exclusive_traits: tuple[tuple[str, ...], ...] = ()
+    """Groups of trait words; a `card:` line that states one of a group drops the imported others."""
+    bare_keyword_values: Mapping[str, int] = MappingProxyType({})
+    """What a keyword is worth when it is written without a number."""
 
     # The rules that the kernel's own steps cite.
     game_over_rule: str
@@ -49,13 +54,24 @@ class Engine(ABC, Generic[G]):
     def define(self, line: CardLine) -> CardDefinition:
         """A card's traits, without its text."""
 
+    def trait_kind(self, trait: str) -> object:
+        """Equal for two traits of which a card has only one, such as `might 3` and `might 4`."""
+        key, _, value = trait.casefold().partition(" ")
+        if value:
+            return trait.casefold() if f"{key} " == self.dialect.tag_trait else key
+        return next((group for group in self.exclusive_traits if key in group), key)
+
+    @abstractmethod
+    def keyword_rules(self, card: CardDefinition) -> dict[str, str]:
+        """Each keyword that a card's text has or names, with its rule."""
+
     @abstractmethod
     def unread_text_matters(self, card: Card) -> bool:
         """Whether text that could not be read might apply from where the card is."""
 
-    @abstractmethod
     def counts_counters(self, game: G) -> bool:
         """Whether any card's text could make something of counters that pile up."""
+        return False
 
     @abstractmethod
     def filler_name(self, card: Card) -> str:
@@ -70,9 +86,9 @@ class Engine(ABC, Generic[G]):
     def play(self, game: G) -> Procedure[None]:
         """The game from the table as set, for ever."""
 
-    @abstractmethod
     def runs_on_to(self, game: G, decision: Priority | Declaration, action: Action) -> bool:
         """Whether everybody passes now, to bring the game to the step of this declaration."""
+        return False
 
     @abstractmethod
     def out_of_turn(self, game: G, decision: Priority | Declaration, action: Action) -> Refusal:
@@ -101,6 +117,9 @@ class Engine(ABC, Generic[G]):
     def keywords(self, game: G, card: Card) -> dict[str, int]:
         """Each keyword with its total value, or 0 if it has none."""
 
+    def tags(self, game: G, card: Card) -> frozenset[str]:
+        return card.definition.tags
+
     @abstractmethod
     def has_state(self, game: G, held: GameObject, state: str) -> bool: ...
 
@@ -116,6 +135,10 @@ class Engine(ABC, Generic[G]):
 
     # Events
 
+    def arrange(self, game: G, events: Sequence[Event]) -> Procedure[Sequence[Event]]:
+        """The order in which events that happen together meet their replacements."""
+        return at_no_ones_choice(events)
+
     @abstractmethod
     def obstacle(self, game: G, event: Event) -> Note | None:
         """Why the event cannot happen at all, if it cannot."""
@@ -127,9 +150,9 @@ class Engine(ABC, Generic[G]):
     def with_consequences(self, game: G, event: Event) -> Procedure[list[Event]]:
         """The event, with those that the rules tie to it."""
 
-    @abstractmethod
     def listeners(self, game: G) -> list[Item]:
         """The triggered abilities that are working now."""
+        return []
 
     @abstractmethod
     def notice(self, game: G, events: Sequence[Event], earlier: list[Item]) -> None:
@@ -145,6 +168,18 @@ class Engine(ABC, Generic[G]):
     def perform(self, game: G, effect: Effect, context: Context) -> Procedure[bool]:
         """Carry out one of the game's own effects. Says whether it was done."""
 
+    def impossibility(self, game: G, effect: Effect, context: Context) -> tuple[str, tuple[str, ...]] | None:
+        """Why an optional effect is not even offered, with the rules, if it is not."""
+        return None
+
+    def is_of_type(self, card: Card, name: str) -> bool:
+        return name == "card" or card.is_a(name)
+
+    def candidates(self, game: G, kind: Kind) -> Iterable[Card]:
+        """The cards worth testing against a phrase."""
+        named = [each.zone for each in kind.filters if isinstance(each, InZone)]
+        return game.in_zones(*(named or [zone.name for zone in game.vocabulary.zones if zone.in_play]))
+
     @abstractmethod
     def selection_objection(self, game: G, what: Selected, card: Card, context: Context) -> Refusal | None:
         """Why a card cannot be targeted or chosen for this phrase, if it cannot."""
@@ -153,14 +188,14 @@ class Engine(ABC, Generic[G]):
         """The rules for a "may" in this ability, for a game whose rule depends on the kind of ability."""
         return (self.optional_effect_rule,)
 
-    def phrase_rules(self, what: What) -> tuple[str, ...]:
-        """The rules, if any, that say which cards a phrase takes in, such as those for positions."""
+    def phrase_rules(self, phrase: Node) -> tuple[str, ...]:
+        """The rules, if any, that give a phrase or a condition its meaning, such as those for positions."""
+        return ()
+
+    def search_rules(self, kind: Kind) -> tuple[str, ...]:
+        """The rules, if any, that let a player find nothing of this kind though it is there."""
         return ()
 
     @abstractmethod
-    def search_rules(self, kind: Kind) -> tuple[str, ...]:
-        """The rules, if any, that let a player find nothing of this kind though it is there."""
-
-    @abstractmethod
-    def is_selectable(self, held: GameObject, zone: str) -> bool:
-        """Whether text can reach an object, when it names this zone, or none."""
+    def is_selectable(self, held: GameObject, kind: Kind) -> bool:
+        """Whether the object is in a zone that this phrase reaches."""

@@ -7,15 +7,29 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from judge.kernel.decisions import Procedure, at_no_ones_choice
 from judge.kernel.table import Card, GameObject, Zone
 from judge.kernel.trace import Reading
 
 if TYPE_CHECKING:
-    from judge.kernel.context import Item
+    from judge.kernel.context import Context, Item
     from judge.kernel.continuous import Continuous
     from judge.kernel.game import Game
 
 DRAW = "draw"
+
+
+@dataclass(frozen=True, eq=False)
+class Happening:
+    """What an event means to the abilities that watch, in a game's own words."""
+
+    event: str
+    subject: GameObject | None
+    actor: str
+    place: Card | Zone | None = None
+    origin: Card | Zone | None = None
+    tags: frozenset[str] = frozenset()
+    cause: Context | None = None
 
 
 @dataclass(kw_only=True, eq=False)
@@ -24,6 +38,7 @@ class Event(ABC):
     rules: tuple[str, ...]
     readings: tuple[Reading, ...] = ()
     bookkeeping: bool = False
+    news: tuple[Happening, ...] = ()
 
     @abstractmethod
     def apply(self, game: Game) -> None: ...
@@ -48,7 +63,13 @@ class Replacement:
     source: Card | None
     identity: Hashable
     """The same replacement applies to an event only once."""
-    instead: Callable[[], Sequence[Event]]
+    instead: Callable[[], Procedure[Sequence[Event] | None]]
+    """It gives None if it is optional and is not taken."""
+
+
+def plainly(build: Callable[[], Sequence[Event]]) -> Callable[[], Procedure[Sequence[Event] | None]]:
+    """For a replacement that asks nobody anything."""
+    return lambda: at_no_ones_choice(build())
 
 
 @dataclass(eq=False)
@@ -57,6 +78,20 @@ class Note(Event):
 
     def apply(self, game: Game) -> None:
         pass
+
+
+@dataclass(eq=False)
+class Alter(Event):
+    """A change to state of a game's own, which no card's text can replace."""
+
+    change: Callable[[], object]
+    cards: Sequence[Card] = ()
+
+    def touches(self) -> Sequence[Card]:
+        return self.cards
+
+    def apply(self, game: Game) -> None:
+        self.change()
 
 
 @dataclass(eq=False)
@@ -169,9 +204,11 @@ class AddCounters(CardEvent):
 @dataclass(eq=False)
 class Shuffle(Event):
     zone: Zone
+    cards: Sequence[Card] = ()
+    """Only these, which lie together; by default the whole zone."""
 
     def apply(self, game: Game) -> None:
-        self.zone.shuffled = set(self.zone.cards)
+        self.zone.shuffled |= dict.fromkeys(self.cards or self.zone.cards, game.tick())
 
 
 @dataclass(eq=False)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from judge.cards.definition import CardDefinition
 from judge.kernel import door, naming
+from judge.kernel.context import Context, Item
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Event
 from judge.kernel.loops import LoopWatch
@@ -19,7 +20,6 @@ from judge.script.parser import check_card_limit
 from judge.script.vocabulary import ZoneKind
 
 if TYPE_CHECKING:
-    from judge.kernel.context import Item
     from judge.kernel.continuous import Continuous, Weighing
     from judge.kernel.engine import Engine
 
@@ -32,11 +32,12 @@ class Game:
     def __init__(self, engine: Engine[Any], scenario: Scenario) -> None:
         self.engine = engine
         self.players = scenario.players
+        self.vocabulary = vocabulary = scenario.vocabulary
         self.zones = {
-            (player, kind.name): Zone(kind, player)
-            for player in self.players
-            for kind in engine.vocabulary.zones
+            (player, kind.name): Zone(kind, player) for player in self.players for kind in vocabulary.zones
         }
+        if vocabulary.places:
+            self.zones["", vocabulary.places.zone] = Zone(ZoneKind(vocabulary.places.zone, in_play=True))
         self.stack_zone = Zone(ZoneKind(engine.stack_name))
         self.gone = Zone(GONE)
         self.copies: dict[str, list[Card]] = {}
@@ -95,6 +96,20 @@ class Game:
         """The next player in turn order."""
         return self.players[(self.players.index(player) + 1) % len(self.players)]
 
+    def opponents(self, player: str) -> list[str]:
+        return [other for other in self.turn_order if other != player]
+
+    def is_winner(self, name: str) -> bool:
+        """`name` is a player, or the word for a draw."""
+        return name == self.winner
+
+    def context_for(self, source: GameObject, controller: str) -> Context:
+        return Context(self, source, controller)
+
+    def contexts(self) -> Iterator[Context]:
+        """Whatever, beside items and continuous effects, still has hold of some objects."""
+        return iter(())
+
     def attached_to(self, card: Card) -> list[Card]:
         zones = (self.zones[player, name] for player in self.players for name in self.engine.attachment_zones)
         return [other for zone in zones for other in zone.cards if other.host is card.now]
@@ -118,7 +133,7 @@ class Game:
         """For events and for setting the table; a procedure makes a Move."""
         if card.zone is not self.gone:
             card.zone.cards.remove(card)
-            card.zone.shuffled.discard(card)
+            card.zone.shuffled.pop(card, None)
         card.zone, card.controller = zone, zone.player or card.controller
         if zone is not self.gone:
             zone.cards.insert(0 if zone.kind.ordered and end == "top" else len(zone.cards), card)
@@ -160,6 +175,13 @@ class Game:
         stack = str(len(self.stack))
         return {"turn": self.turn_player, "phase": self.point, "stack": stack, "winner": self.winner}
 
+    def game_value(self, name: str) -> str:
+        return self.facts()[name]
+
+    def player_facts(self, player: str) -> dict[str, str]:
+        """A player's own numbers, as a step reports them."""
+        return {}
+
     def lasting(self) -> Hashable:
         """Whatever else of this game's own would make two equal tables play out differently."""
         return None
@@ -168,7 +190,14 @@ class Game:
         values = self.engine.values_to_remember(self, card)
         keywords = self.engine.keywords(self, card) if card.in_play else {}
         return Snapshot(
-            card.zone, card.controller, frozenset(card.states), card.slot, card.host, values, keywords
+            card.zone,
+            card.controller,
+            frozenset(card.states),
+            card.damage,
+            card.slot,
+            card.host,
+            values,
+            keywords,
         )
 
     def value_of(self, held: GameObject, name: str) -> Sum:

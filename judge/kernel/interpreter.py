@@ -1,7 +1,6 @@
 """Runs an effect: the way its sentences join, and what its phrases pick. The game does the deeds."""
 
 from judge.cards import tree
-from judge.cards.printer import english
 from judge.kernel import selecting
 from judge.kernel.choices import accepts, ask, card_choice
 from judge.kernel.context import Context
@@ -12,7 +11,7 @@ from judge.kernel.table import Card, GameObject
 
 def quote(context: Context, category: str, node: object) -> str:
     """A piece of the ability, in the game's standard wording."""
-    return english(context.game.engine.dialect.grammar, category, node)
+    return context.game.engine.dialect.quote(category, node)
 
 
 def run(effect: tree.Effect, context: Context) -> Procedure[None]:
@@ -21,10 +20,16 @@ def run(effect: tree.Effect, context: Context) -> Procedure[None]:
         case tree.Text(sentences, x):
             context.x_definition = x or context.x_definition
             for sentence in sentences:
+                context.took_branch &= isinstance(sentence, tree.Otherwise)
                 yield from run(sentence, context)
         case tree.Then(first, second):
             yield from run(first, context)
             yield from run(second, context)
+        case tree.May(optional) if impossible := engine.impossibility(game, optional, context):
+            context.did = False
+            game.note(
+                f"{impossible[0]} So the option of {context.source_name} is not offered.", *impossible[1]
+            )
         case tree.May(optional):
             what = f'whether to use "{quote(context, "sentence", effect)}"'
             rules = engine.optional_effect_rules(game, context)
@@ -37,11 +42,15 @@ def run(effect: tree.Effect, context: Context) -> Procedure[None]:
             context.did = selecting.holds(condition, context)
             result = "is met" if context.did else "is not met, so that part does nothing"
             words = quote(context, "condition", condition)
-            game.note(f'The condition "{words}" of {context.source_name} {result}.', engine.effect_rule)
+            rules = engine.phrase_rules(condition) or (engine.effect_rule,)
+            game.note(f'The condition "{words}" of {context.source_name} {result}.', *rules)
             if context.did:
-                yield from run(consequence, context)
+                yield from _run_as_taken(consequence, context)
         case tree.IfYouDo(consequence) if context.did:
-            yield from run(consequence, context)
+            yield from _run_as_taken(consequence, context)
+        case tree.Otherwise(alternative):
+            if not (context.did or context.took_branch):
+                yield from run(alternative, context)
         case tree.IfYouDo():
             game.note(
                 f'That was not done, so the "if you do" of {context.source_name} does nothing.',
@@ -49,6 +58,12 @@ def run(effect: tree.Effect, context: Context) -> Procedure[None]:
             )
         case _:
             context.did = yield from engine.perform(game, effect, context)
+
+
+def _run_as_taken(consequence: tree.Effect, context: Context) -> Procedure[None]:
+    """An "otherwise" asks whether this branch was taken; an "if you do", whether its deed was done."""
+    yield from run(consequence, context)
+    context.took_branch = True
 
 
 def pick(
@@ -95,7 +110,7 @@ def choose(what: tree.Selected, context: Context, player: str) -> Procedure[list
         in_view=selecting.in_view(kind, context),
         concerns=lambda card: (
             selecting.is_within_reach(card.now, kind, context)
-            and (selecting.is_of_type(card, kind) or not card.in_play)
+            and (selecting.is_of_type(card, kind, context) or not card.in_play)
         ),
         objection=lambda card: game.engine.selection_objection(game, what, card, context),
     )

@@ -86,7 +86,8 @@ def _table(game: Game) -> Hashable:
     derived = frozenset(
         (held.card.name, held.card.slot, fact.value) for (held, _), fact in game.derived.items()
     )
-    return derived, tuple(_zone(zone) for zone in game.zones.values())
+    players = tuple(tuple(game.player_facts(player).items()) for player in game.players)
+    return derived, players, game.lasting(), tuple(_zone(zone) for zone in game.zones.values())
 
 
 def _zone(zone: Zone) -> Hashable:

@@ -69,6 +69,8 @@ def _which(game: Game, copies: Sequence[Card], joiner: str) -> str:
 def whereabouts(card: Card) -> str:
     if card.zone.name == "gone":
         return "gone"
+    if card.zone.kind.is_place:
+        return f"at {card.zone}"
     return f"in {card.zone}" if card.zone.player else f"on {card.zone}"
 
 
@@ -90,7 +92,16 @@ def likeness(game: Game, card: Card, ignoring: Collection[object] = ()) -> Hasha
         tuple(game.attached_to(card)) if card.in_play else (),
         tuple((effect.modifiers, effect.duration) for effect in game.effects if held in effect.objects),
         tuple(item for item in items if item.context.holds(held) and item not in ignoring),
+        tuple(context for context in game.contexts() if context.holds(held)),
     )
+
+
+def distinct(game: Game, cards: Sequence[Card]) -> list[Card]:
+    """The first of each set of cards that nothing can tell apart."""
+    firsts: dict[Hashable, Card] = {}
+    for card in cards:
+        firsts.setdefault(likeness(game, card), card)
+    return list(firsts.values())
 
 
 def likeness_to_the_script(game: Game, card: Card) -> Hashable:

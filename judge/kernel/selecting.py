@@ -3,7 +3,6 @@
 A dialect registers its own nodes with these functions.
 """
 
-from collections.abc import Iterable
 from functools import singledispatch
 
 from judge.cards import tree
@@ -13,22 +12,22 @@ from judge.kernel.table import Card, GameObject
 
 
 def players(who: Who, context: Context) -> list[str]:
-    order = context.game.turn_order
-    return [
-        player for player in order if who is Who.EACH or (player == context.controller) == (who is Who.YOU)
-    ]
+    game = context.game
+    if who is Who.OPPONENT:
+        return game.opponents(context.controller)
+    return [player for player in game.turn_order if who is Who.EACH or player == context.controller]
 
 
 def zone_named(kind: tree.Kind) -> str:
     return next((each.zone for each in kind.filters if isinstance(each, tree.InZone)), "")
 
 
-def is_of_type(card: Card, kind: tree.Kind) -> bool:
-    return kind.type == "card" or card.is_a(kind.type)
+def is_of_type(card: Card, kind: tree.Kind, context: Context) -> bool:
+    return context.game.engine.is_of_type(card, kind.type)
 
 
 def is_within_reach(held: GameObject, kind: tree.Kind, context: Context) -> bool:
-    return context.game.engine.is_selectable(held, zone_named(kind))
+    return context.game.engine.is_selectable(held, kind)
 
 
 def failed_filter(held: GameObject, kind: tree.Kind, context: Context) -> tree.Filter | None:
@@ -37,22 +36,23 @@ def failed_filter(held: GameObject, kind: tree.Kind, context: Context) -> tree.F
 
 def fits(held: GameObject, kind: tree.Kind, context: Context) -> bool:
     """Whether the object has the type and passes the filters, wherever it is."""
-    return is_of_type(held.card, kind) and failed_filter(held, kind, context) is None
+    return is_of_type(held.card, kind, context) and failed_filter(held, kind, context) is None
 
 
 def matches(held: GameObject, kind: tree.Kind, context: Context) -> bool:
-    return is_of_type(held.card, kind) and is_within_reach(held, kind, context) and fits(held, kind, context)
-
-
-def _in_place(kind: tree.Kind, context: Context) -> Iterable[Card]:
-    game, zone = context.game, zone_named(kind)
-    return game.in_zones(
-        *([zone] if zone else [each.name for each in game.engine.vocabulary.zones if each.in_play])
+    return (
+        is_of_type(held.card, kind, context)
+        and is_within_reach(held, kind, context)
+        and fits(held, kind, context)
     )
 
 
 def matching(kind: tree.Kind, context: Context) -> list[Card]:
-    return [card for card in _in_place(kind, context) if matches(card.now, kind, context)]
+    return [
+        card
+        for card in context.game.engine.candidates(context.game, kind)
+        if matches(card.now, kind, context)
+    ]
 
 
 def in_view(kind: tree.Kind, context: Context) -> list[Card]:
@@ -66,13 +66,13 @@ def passes(test: tree.Filter, held: GameObject, context: Context) -> bool:
     game, card = context.game, held.card
     match test:
         case tree.Tagged(tag):
-            return tag.casefold() in card.definition.tags
+            return tag.casefold() in game.engine.tags(game, card)
         case tree.InState(state):
             return game.engine.has_state(game, held, state)
         case tree.Not(inner):
             return not passes(inner, held, context)
         case tree.Other():
-            return card is not context.source.card
+            return context.is_other(held)
         case tree.ControlledBy(who):
             return held.seen.controller in players(who, context)
         case tree.InZone(zone, who):

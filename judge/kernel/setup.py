@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
-from judge.kernel.context import Context
 from judge.kernel.continuous import Continuous
 from judge.kernel.game import Game
 from judge.kernel.table import Card
@@ -45,7 +45,7 @@ def place_cards(game: Game, given: ZoneLine, definitions: Mapping[str, CardDefin
         ]
         return
     for entry in given.entries:
-        definition = definitions[entry.name]
+        definition = definitions[entry.name] if given.player else _place(game, entry.name, definitions)
         if TEXT_IGNORED in entry.states:
             definition = replace(definition, abilities=(), unread=())
             game.remarks[f"The text of {entry.name} is ignored, as the script asks."] = None
@@ -54,6 +54,17 @@ def place_cards(game: Game, given: ZoneLine, definitions: Mapping[str, CardDefin
             _dress(game, card, entry)
             game.place(card, game.zone(given.player, given.zone))
             yield Placed(card, entry, given.line.number)
+
+
+def _place(game: Game, name: str, definitions: Mapping[str, CardDefinition]) -> CardDefinition:
+    """A place's name with no card behind it has no text."""
+    assert game.vocabulary.places
+    if (definition := definitions.get(name)) is not None:
+        return definition
+    is_default = any(name in names for names in game.vocabulary.places.by_players.values())
+    if not is_default and (close := get_close_matches(name, list(definitions), n=1, cutoff=0.85)):
+        game.remarks[f"No card is named {name}, so it has no text. Did you mean {close[0]}?"] = None
+    return CardDefinition(name, frozenset((game.vocabulary.places.card_type,)))
 
 
 def _dress(game: Game, card: Card, entry: Entry) -> None:
@@ -67,10 +78,15 @@ def _dress(game: Game, card: Card, entry: Entry) -> None:
         card.marks = {used_mark(card, ability): game.turn for ability in card.definition.abilities}
     modifiers = (
         *(tree.Adjust(value, abs(by), by < 0) for value, by in entry.boosts),
-        *(tree.Grant(tree.Keyword(name, value)) for name, value in entry.keywords),
+        *(
+            tree.Grant(
+                tree.Keyword(name, game.engine.bare_keyword_values.get(name) if value is None else value)
+            )
+            for name, value in entry.keywords
+        ),
     )
     if modifiers:
-        context = Context(game, card.now, card.owner)
+        context = game.context_for(card.now, card.owner)
         effect = Continuous(modifiers, context, "an earlier effect", (card.now,), duration=tree.Duration.TURN)
         effect.timestamp = game.tick()
         game.effects.append(effect)

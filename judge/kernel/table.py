@@ -17,8 +17,8 @@ class Zone:
     """Empty for a zone that the players share."""
     cards: list[Card] = field(default_factory=list)
     """Top first."""
-    shuffled: set[Card] = field(default_factory=set)
-    """Cards whose order among themselves is unknown."""
+    shuffled: dict[Card, int] = field(default_factory=dict)
+    """Cards whose order is unknown, each with a number that it shares with those mixed in with it."""
 
     @property
     def name(self) -> str:
@@ -29,6 +29,8 @@ class Zone:
         return f"{self.player} {self.name}".strip()
 
     def __str__(self) -> str:
+        if self.kind.is_place:
+            return self.name
         noun = self.kind.prose or self.name
         return f"{self.player}'s {noun}" if self.player else f"the {noun}"
 
@@ -43,6 +45,7 @@ class Snapshot:
     zone: Zone
     controller: str
     states: frozenset[str]
+    damage: int
     slot: int | None
     host: GameObject | None
     values: Mapping[str, Sum]
@@ -108,6 +111,8 @@ class Card:
         facts.update(
             (f"{kind} counters", str(count)) for kind, count in sorted(self.counters.items()) if count
         )
+        if self.in_play and not self.zone.player and self.controller:
+            facts["controller"] = self.controller
         if self.damage:
             facts["damage"] = str(self.damage)
         if self.slot is not None:

@@ -47,7 +47,7 @@ def target_choice(context: Context, target: tree.Target, optional: bool, rules: 
         most=count,
         shuns_none=optional and not target.up_to,
         in_view=in_view,
-        concerns=lambda card: selecting.is_of_type(card, kind),
+        concerns=lambda card: selecting.is_of_type(card, kind, context),
         objection=objection,
     )
 

@@ -1,6 +1,6 @@
 """The order in which triggered abilities go on the stack."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from judge.cards import tree
 from judge.kernel import naming
@@ -10,12 +10,15 @@ from judge.kernel.decisions import Option, Procedure
 from judge.kernel.game import Game
 
 
-def next_to_add(game: Game, rules: tuple[str, ...]) -> Procedure[Item]:
-    """Take the next waiting ability: players go in turn order, and each orders their own."""
+def next_to_add(
+    game: Game, rules: tuple[str, ...], together: Sequence[Item] = (), players: Sequence[str] = ()
+) -> Procedure[Item]:
+    """Take the next of the abilities that triggered together. Each player in turn orders their own."""
+    together = together or game.waiting
     player = next(
-        player for player in game.turn_order if any(item.controller == player for item in game.waiting)
+        each for each in players or game.turn_order if any(item.controller == each for item in together)
     )
-    own = [item for item in game.waiting if item.controller == player]
+    own = [item for item in together if item.controller == player]
     if not all(item.is_ordered for item in own):
         options = [
             Option(item, naming.label(game, item.card), item.card, _likeness(game, item), (item.keyword,))
@@ -25,7 +28,8 @@ def next_to_add(game: Game, rules: tuple[str, ...]) -> Procedure[Item]:
         own = resolving_order[::-1]
         for item in own:
             item.is_ordered = True
-        game.waiting = own + [item for item in game.waiting if item.controller != player]
+        adding_order = iter(own)
+        game.waiting = [next(adding_order) if item in own else item for item in game.waiting]
     game.waiting.remove(own[0])
     return own[0]
 
@@ -37,4 +41,10 @@ def _likeness(game: Game, item: Item) -> Hashable:
     speaks_of_itself = effect.has(tree.This) or effect.has(tree.Other) or getattr(item.ability, "costs", ())
     is_singled_out = speaks_of_itself or (card.name, card.copy) in game.numbered
     it = tuple(context.it or ()) if effect.has(tree.It) else ()
-    return card.definition, item.ability, context.source if is_singled_out else None, it
+    return (
+        card.definition,
+        item.ability,
+        context.source if is_singled_out else None,
+        context.source.seen.zone,
+        it,
+    )

@@ -1,5 +1,6 @@
 """Settles each choice: by the script's answers, or else by the route being explored."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -93,7 +94,7 @@ class Chooser:
     def _read(self, answer: Answer, choice: Choice) -> tuple[Picked, Refusal | None]:
         terms = answer.terms[: choice.most] if choice.shares_a_line else answer.terms
         try:
-            return choices.read(self.game, choice, terms), None
+            return choices.read(self.game, choice, terms, answer.amounts), None
         except Refusal as refusal:
             return (), refusal
         except ScriptError as error:
@@ -112,10 +113,17 @@ class Chooser:
         rest = [option for option in choice.options if option not in picked]
         if choice.verb != "orders" or not rest:
             return picked
-        return self._explore(replace(choice, options=rest, least=len(rest), most=len(rest)), picked)
+
+        def check(more: Sequence[object]) -> Refusal | None:
+            return choice.check([*(option.value for option in picked), *more]) if choice.check else None
+
+        remainder = replace(choice, options=rest, least=len(rest), most=len(rest), check=check)
+        if next(choices.distinct_answers(remainder), None) is None:
+            raise check([option.value for option in rest]) or AssertionError()
+        return self._explore(remainder, picked)
 
     def _explore(self, choice: Choice, fixed: Picked = ()) -> Picked:
-        answers = list(islice(choices.distinct_answers(choice), MAX_PATHS + 1))
+        answers = list(islice(choices.distinct_answers(choice), 1 if choice.takes_default else MAX_PATHS + 1))
         asked = self._asked(choice, fixed + answers[0], is_open=len(answers) > 1)
         if len(answers) == 1:
             return fixed + answers[0]

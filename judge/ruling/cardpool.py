@@ -1,10 +1,11 @@
-"""The cards that a question can name. Text is compiled only for those that it uses."""
+"""The cards that a question can name: its own, the game's, and the imported ones."""
 
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
+from judge.cards.catalog import Catalog, as_card_line
 from judge.cards.definition import CardDefinition
 from judge.kernel.engine import Engine
 from judge.script.cursor import Key, key_of
@@ -25,22 +26,53 @@ def _compiled(engine: Engine[Any], line: CardLine, tags: frozenset[str]) -> Card
 
 
 class CardPool(Mapping[str, CardDefinition]):
-    def __init__(self, engine: Engine[Any], lines: list[CardLine]) -> None:
+    """Text is compiled only for the cards that are used."""
+
+    def __init__(
+        self, engine: Engine[Any], lines: list[CardLine], catalog: Catalog | None = None, script: str = ""
+    ) -> None:
+        """`script` is the question's text, which tells which imported cards could make tokens in it."""
         self.engine = engine
+        self.catalog = catalog or Catalog(engine.define, engine.dialect, ())
+        self._remarks: dict[str, str] = {}
         spelling: dict[Key, str] = {key_of(name): name for name in engine.built_in}
         self.lines: dict[str, CardLine] = {}
         for line in lines:
-            name = spelling.setdefault(key_of(line.name), line.name)
-            self.lines[name] = (
-                line if name == line.name else CardLine(line.line, name, line.traits, line.text)
+            listed = None if key_of(line.name) in spelling else self.catalog.find(line.name)
+            is_the_listed_card = listed and (not line.text or key_of(listed) == key_of(line.name))
+            name = spelling.setdefault(
+                key_of(line.name), listed if listed and is_the_listed_card else line.name
             )
-        self.tags = frozenset(tag for line in self.lines.values() for tag in _traits(engine, line).tags)
-        self.tokens: dict[str, CardDefinition | None] = {}
+            self._remarks.pop(name, None)
+            is_partial = name in self.catalog and name not in engine.built_in and not line.text
+            self.lines[name] = (
+                self._completed(name, line)
+                if is_partial
+                else CardLine(line.line, name, line.traits, line.text)
+            )
+        self.tags = self.catalog.tags.union(*(_traits(engine, line).tags for line in self.lines.values()))
+        self.tokens: dict[str, CardDefinition | None] = {
+            name: card for name, card in engine.built_in.items() if "token" in card.types
+        }
         """None for a name that only unread text gives."""
-        for name, line in self.lines.items():
-            if any("token" in each.text.casefold() for each in line.text):
-                for token_name, token in self._tokens_of(self[name]):
-                    self.tokens.setdefault(spelling.setdefault(key_of(token_name), token_name), token)
+        makers = [
+            name
+            for name, line in self.lines.items()
+            if any("token" in each.text.casefold() for each in line.text)
+        ]
+        for name in (*makers, *self.catalog.token_makers_in(script)):
+            for token_name, token in self._tokens_of(self[name]):
+                self.tokens.setdefault(spelling.setdefault(key_of(token_name), token_name), token)
+
+    def _completed(self, name: str, line: CardLine) -> CardLine:
+        """A `card:` line with no text keeps the imported text, and the traits that it does not state."""
+        listed = as_card_line(self.catalog.printed(name)[0])
+        stated = {self.engine.trait_kind(trait) for trait in line.traits}
+        kept = tuple(trait for trait in listed.traits if self.engine.trait_kind(trait) not in stated)
+        self._remarks[name] = (
+            f"{name} keeps its imported text and unstated traits, as its `card:` line has no `>` line."
+        )
+        return CardLine(line.line, name, (*line.traits, *kept), listed.text)
 
     def _tokens_of(self, card: CardDefinition) -> Iterator[tuple[str, CardDefinition | None]]:
         yield from ((token.name, token) for token in self.engine.dialect.tokens(card))
@@ -51,17 +83,30 @@ class CardPool(Mapping[str, CardDefinition]):
                 for name in re.findall(r"((?:\b[A-Z]\w+ )+?)(?:[Uu]nit )?[Tt]oken", unread.text)
             )
 
+    def remark(self, name: str) -> str | None:
+        """What a ruling should own up to about a card on its table."""
+        is_imported = name in self.catalog and name not in self.lines and name not in self.engine.built_in
+        if is_imported and len(self.catalog.versions(name)) > 1:
+            return (
+                f"The printings of {name} are worded differently. This is the first; `judge card` shows all."
+            )
+        return self._remarks.get(name)
+
     def __getitem__(self, name: str) -> CardDefinition:
         if line := self.lines.get(name):
             return _compiled(self.engine, line, self.tags)
-        if definition := self.engine.built_in.get(name) or self.tokens[name]:
+        if name in self.engine.built_in:
+            return self.engine.built_in[name]
+        if name in self.catalog:
+            return self.catalog.versions(name)[0]
+        if definition := self.tokens[name]:
             return definition
         raise ScriptError(
             0, f"The token {name} is not defined. Give it a `card:` line with the trait `token`."
         )
 
     def __iter__(self) -> Iterator[str]:
-        return iter(dict.fromkeys((*self.lines, *self.engine.built_in, *self.tokens)))
+        return iter(dict.fromkeys((*self.catalog.names, *self.lines, *self.engine.built_in, *self.tokens)))
 
     def __len__(self) -> int:
         return sum(1 for _ in self)

@@ -33,7 +33,9 @@ def _test(table: Table, expectation: model.Expectation) -> tuple[bool, str]:
     match expectation:
         case model.Equals(query, expected):
             subject, value = table.look_up(query)
-            if isinstance(value, Card):
+            if query == model.GameValue("winner") and game.winner:
+                holds = game.is_winner(str(expected))
+            elif isinstance(value, Card):
                 holds = isinstance(expected, CardRef) and value in naming.copies_of(game, expected)
             else:
                 holds = expected == (value.total if isinstance(value, Sum) else value)

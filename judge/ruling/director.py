@@ -47,6 +47,12 @@ def play_path(
             return director
 
 
+def _may_take(decision: Priority | Declaration, action: Action) -> bool:
+    if isinstance(decision, Declaration):
+        return (decision.player, decision.verb) == (action.player, action.verb)
+    return action.player in (decision.player, *decision.also)
+
+
 class Director:
     def __init__(self, case: Case, route: Route, frontier: list[Route], room: int) -> None:
         self.engine, self.scenario = case.engine, case.scenario
@@ -169,9 +175,10 @@ class Director:
             except Refusal as refusal:
                 raise Unsupported(f"The engine cannot go on: {refusal.reason}") from None
         if until is Until.POINT and self.decision and game.point != point:
-            game.remarks[f"Nobody could act in the {point}, so `continue to` ran on to the {game.point}."] = (
-                None
-            )
+            name = game.vocabulary.point_name
+            game.remarks[
+                f"Nobody could act in the {name(point)}, so `continue to` ran on to the {name(game.point)}."
+            ] = None
 
     def _may_pause(self) -> bool:
         return not isinstance(self.decision, Declaration) or self.decision.is_pause
@@ -209,10 +216,11 @@ class Director:
                 self.decision = None
                 with suppress(GameOver):
                     self._complete(self.engine.concede(game, action.player))
+                    self._send(action)
             elif self.engine.runs_on_to(game, decision, action):
                 self._send(None)
                 continue
-            elif decision.player == action.player and getattr(decision, "verb", action.verb) == action.verb:
+            elif _may_take(decision, action):
                 self._send(action)
             elif (
                 isinstance(decision, Declaration)

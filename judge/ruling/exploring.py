@@ -117,7 +117,7 @@ def _how_it_ends(game: Game, path: Path) -> Hashable:
     table = tuple(map(zone_state, game.zones.values()))
     return (
         table,
-        tuple(game.facts().items()),
+        tuple(tuple(each.items()) for each in (game.facts(), *map(game.player_facts, game.players))),
         clouds,
         game.lasting(),
         refusals,

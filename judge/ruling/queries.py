@@ -67,9 +67,10 @@ class Table:
     def _card_value(self, card: Card, name: str) -> Value:
         match name:
             case "controller":
-                return card.controller if card.in_play or card.zone is self.game.stack_zone else NONE
+                is_controlled = card.in_play or card.zone is self.game.stack_zone or card.host is not None
+                return (is_controlled and card.controller) or NONE
             case "owner":
-                return card.owner
+                return card.owner or NONE
             case "damage":
                 return Sum(card.damage)
             case "slot":
@@ -86,7 +87,7 @@ class Table:
             return decision.player if isinstance(decision, Priority) else NONE
         if name == "stack":
             return Sum(len(self.game.stack))
-        return self.game.facts()[name] or NONE
+        return self.game.game_value(name) or NONE
 
     def in_words(self, value: Value) -> str:
         return naming.label(self.game, value) if isinstance(value, Card) else str(value)

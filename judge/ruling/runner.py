@@ -1,9 +1,11 @@
 """A script in, a ruling for each of its questions out. One bad question does not stop the others."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
+from judge.cards.catalog import Catalog
+from judge.cards.lists import CardLists, Printing
 from judge.games import engine_for, games_with_engines
 from judge.ruling.cardpool import CardPool
 from judge.ruling.model import Problem, Ruling, Verdict
@@ -17,12 +19,22 @@ from judge.script.parser import parse
 ENGINE_FAULT = "The engine failed on this question, through no mistake in the script."
 
 
-def rulings(script: str, file: str = "<script>", known_games: Collection[str] = ()) -> Iterator[Ruling]:
+class CardsUnavailable(Exception):
+    """For a source of imported cards to raise when it cannot give them."""
+
+
+def rulings(
+    script: str,
+    file: str = "<script>",
+    known_games: Collection[str] = (),
+    card_lists: CardLists | None = None,
+) -> Iterator[Ruling]:
     """`known_games` may name games that have a rules reference and no engine."""
     if len(script) > MAX_SCRIPT_BYTES or len(script.encode(errors="replace")) > MAX_SCRIPT_BYTES:
         yield too_large(file)
         return
     with_engines = games_with_engines()
+    catalogs: dict[str, Catalog] = {}
     for question in outline(script):
         game = re.sub(r"[\s:_-]+", "-", question.game.text.casefold()) if question.game else ""
         heading = Ruling(
@@ -31,18 +43,36 @@ def rulings(script: str, file: str = "<script>", known_games: Collection[str] = 
         try:
             _check_layout(question, game, with_engines, known_games)
             engine = engine_for(game)
-            cards = CardPool(engine, question.cards)
-            scenario = parse(question, engine.vocabulary, cards)
+            if game not in catalogs:
+                catalogs[game] = _catalog(game, card_lists(game) if card_lists else ())
+            given = " ".join(line.text for line in question.section("given"))
+            cards = CardPool(engine, question.cards, catalogs[game], given)
+            scenario = parse(question, engine.vocabulary, cards, cards.catalog.aliases)
             heading = replace(heading, script=_standalone(question, game, scenario, cards))
             yield rule_on(Case(engine, scenario, cards), heading)
         except (ScriptError, Unsupported) as error:
             yield _no_ruling(heading, error)
+        except CardsUnavailable as error:
+            yield _no_ruling(heading, ScriptError(0, str(error)))
         except RecursionError:
             yield _no_ruling(
                 heading, Unsupported("The effects here nest more deeply than the engine can follow.")
             )
         except Exception as error:  # A fault of ours must not cost the judge the other questions.
             yield _no_ruling(heading, Unsupported(f"{ENGINE_FAULT} Please report it: {shorten(repr(error))}"))
+
+
+_CATALOGS: dict[str, tuple[Sequence[Printing], Catalog]] = {}
+
+
+def _catalog(game: str, printings: Sequence[Printing]) -> Catalog:
+    """A list that has not changed keeps the cards already compiled from it."""
+    engine = engine_for(game)
+    if not printings:
+        return Catalog(engine.define, engine.dialect, ())
+    if game not in _CATALOGS or _CATALOGS[game][0] is not printings:
+        _CATALOGS[game] = printings, Catalog(engine.define, engine.dialect, printings)
+    return _CATALOGS[game][1]
 
 
 def too_large(file: str) -> Ruling:

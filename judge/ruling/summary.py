@@ -9,6 +9,7 @@ from judge.kernel.game import Game
 from judge.kernel.table import Card
 from judge.kernel.trace import Change
 from judge.ruling.paths import Path
+from judge.script.text import listed
 
 
 class Comparison:
@@ -22,6 +23,15 @@ class Comparison:
         """The summary's sentences, and the same changes as data."""
         changes = list(differences("game", self.start.facts(), game.facts()))
         ranked: list[tuple[int, str]] = []
+        for player in game.players:
+            for change in differences(player, self.start.player_facts(player), game.player_facts(player)):
+                changes.append(change)
+                ranked.append(
+                    (
+                        0 if change.aspect == "points" else 2,
+                        f"{player}'s {change.aspect}: {change.after or 0} (was {change.before or 0}).",
+                    )
+                )
         for index, (card, after) in enumerate(zip(game.cards, _facts_by_card(game), strict=True)):
             was = self.start.cards[index] if index < len(self.before) else None
             before = self.before[index] if was else {}
@@ -45,13 +55,14 @@ class Comparison:
     def _time(self, game: Game) -> list[str]:
         if game.winner or (game.turn, game.point) == (self.start.turn, self.start.point):
             return []
-        return [f"It is now the {game.point} of {game.turn_player}'s turn."]
+        return [f"It is now the {game.vocabulary.point_name(game.point)} of {game.turn_player}'s turn."]
 
 
 def _result(game: Game) -> list[str]:
-    return (
-        [] if not game.winner else ["The game is a draw." if game.winner == DRAW else f"{game.winner} wins."]
-    )
+    if game.winner == DRAW:
+        return ["The game is a draw."]
+    winners = [player for player in game.players if game.winner and game.is_winner(player)]
+    return [f"{listed(winners)} {'win' if winners[1:] else 'wins'}."] if winners else []
 
 
 def _facts_by_card(game: Game) -> list[dict[str, str]]:
@@ -68,7 +79,9 @@ def _line(game: Game, card: Card, was: Card | None, changes: list[Change]) -> st
     facts = ", ".join(map(_fact, told))
     if not has_moved:
         return f"{name}: {facts}."
-    if card.zone is game.gone:
+    if was and str(was.zone) == str(card.zone):
+        move = f"is now {card.controller}'s, {naming.whereabouts(card)}"
+    elif card.zone is game.gone:
         move = "stops existing" if was else "is made and stops existing"
     else:
         move = (
@@ -84,4 +97,6 @@ def _fact(change: Change) -> str:
         return "face-up" if change.aspect == "face-down" else f"no longer {change.aspect}"
     if change.aspect == "damage" or change.aspect.endswith(" counters"):
         return f"{change.after or 'no'} {change.aspect.removesuffix('s' * (change.after == '1'))}"
+    if change.aspect == "controller":
+        return f"controlled by {change.after or 'nobody'}"
     return f"{change.aspect} {change.after or 'as printed'}"

@@ -30,7 +30,8 @@ class Phrases:
 
     def __init__(self, phrases: Iterable[str], synonyms: Mapping[str, str] | None = None) -> None:
         self.proper = tuple(phrases)
-        others = {key_of(other): meant for other, meant in (synonyms or {}).items() if meant in self.proper}
+        known = set(self.proper)
+        others = {key_of(other): meant for other, meant in (synonyms or {}).items() if meant in known}
         self.by_key = others | {key_of(phrase): phrase for phrase in self.proper}
         self.lengths = sorted(set(map(len, self.by_key)), reverse=True)
 

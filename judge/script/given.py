@@ -22,14 +22,22 @@ def read_given(line: Line, terms: Terms) -> Given:
         **{name: Phrases(words) for name, words in terms.vocabulary.settings.items()},
     }
     names = Phrases(settings)
-    if cursor.length(names) > cursor.length(terms.possessives):
+    numbered, places = terms.phrases(terms.vocabulary.number_settings), terms.vocabulary.places
+    given: Given
+    if places and cursor.skip(f"{places.zone}:"):
+        given = ZoneLine(line, "", places.zone, separated(cursor, lambda at: _entry(at, terms)))
+    elif name := cursor.take(numbered):
+        cursor.need_word(":", f"{name}: 2")
+        given = Setting(line, name, str(cursor.need_number(least=1)))
+    elif cursor.length(names) > cursor.length(terms.possessives):
         name = cursor.need(names, "a setting")
         cursor.need_word(":", f"{name}: {settings[name].proper[0]}")
-        given: Given = Setting(line, name, cursor.need(settings[name], f"a value for `{name}:`"))
+        given = Setting(line, name, cursor.need(settings[name], f"a value for `{name}:`"))
     elif player := cursor.take(terms.possessives):
         given = _player_line(cursor, player, terms)
     else:
-        options = (*terms.players.proper, *(f"{name}:" for name in settings), "when:", "then:")
+        headings = (*settings, *numbered.proper, *([places.zone] if places else ()), "when", "then")
+        options = (*terms.players.proper, *(f"{name}:" for name in headings))
         raise cursor.expected("a player or a setting", options)
     cursor.finish("Separate cards with `;` and put states in brackets.")
     return given

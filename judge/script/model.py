@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from judge.script.outline import Line
+from judge.script.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Entry:
 class ZoneLine:
     line: Line
     player: str
+    """Empty for the zone of a game's places."""
     zone: str
     entries: tuple[Entry, ...]
 
@@ -244,6 +246,8 @@ class Scenario:
     mentioned: Mapping[CardRef, int]
     """Every card that a line names, as it names it, with the first such line."""
     speaks_of_slots: bool
+    vocabulary: Vocabulary
+    """The game's, with a zone for each of this scenario's places."""
 
     def setting(self, name: str) -> Setting | None:
         return next((line for line in self.given if isinstance(line, Setting) and line.name == name), None)

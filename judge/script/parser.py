@@ -1,10 +1,11 @@
 """A question's lines to a Scenario."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from judge.script.actions import read_statement
 from judge.script.claims import read_claim, read_show
-from judge.script.cursor import Cursor, key_of
+from judge.script.cursor import Cursor, Phrases, key_of
 from judge.script.errors import MAX_CARDS, ScriptError, Unsupported, check_limit
 from judge.script.given import read_given
 from judge.script.model import (
@@ -20,25 +21,39 @@ from judge.script.model import (
     ZoneLine,
 )
 from judge.script.outline import Line, Question
+from judge.script.places import place_names, places_line
 from judge.script.terms import Terms
 from judge.script.text import listed
-from judge.script.vocabulary import Vocabulary
+from judge.script.vocabulary import Vocabulary, ZoneKind
 
 _NOT_A_PLAYER = (CHANCE, "none", "draw", "nothing", "check", "show", "illegal", "resolve")
 _MOST_ILLEGAL_LINES = 500
 
 
-def parse(question: Question, vocabulary: Vocabulary, card_names: Iterable[str]) -> Scenario:
+def parse(
+    question: Question,
+    vocabulary: Vocabulary,
+    card_names: Iterable[str],
+    aliases: Mapping[str, str] | None = None,
+) -> Scenario:
     players = _players(question.players, vocabulary)
-    terms = Terms(vocabulary, players, card_names)
-    given = tuple(read_given(line, terms) for line in question.section("given"))
+    names, given_lines = Phrases(card_names, aliases), question.section("given")
+    if vocabulary.places:
+        line = places_line(vocabulary.places, given_lines, players, question.line)
+        places = place_names(line, names, vocabulary, players)
+        zones = (ZoneKind(name, in_play=True, is_place=True) for name in places)
+        vocabulary = replace(vocabulary, zones=(*vocabulary.zones, *zones))
+        names = Phrases((*names.proper, *places), aliases)
+        given_lines = [line, *(each for each in given_lines if each is not line)]
+    terms = Terms(vocabulary, players, names)
+    given = tuple(read_given(line, terms) for line in given_lines)
     _check_given(given)
     when = tuple(read_statement(line, terms) for line in question.section("when"))
     _check_illegal_lines(when)
     then = tuple(_then_line(line, terms) for line in question.section("then"))
     lines = (*question.section("when"), *question.section("then"))
     speaks_of_slots = any("slot" in key_of(line.text) for line in lines)
-    return Scenario(question.line, players, given, when, then, terms.mentioned, speaks_of_slots)
+    return Scenario(question.line, players, given, when, then, terms.mentioned, speaks_of_slots, vocabulary)
 
 
 def _players(line: Line | None, vocabulary: Vocabulary) -> tuple[str, ...]:
@@ -78,7 +93,7 @@ def _check_given(given: tuple[Given, ...]) -> None:
     for item in given:
         match item:
             case ZoneLine(player=player, zone=name) | ValueLine(player=player, name=name):
-                subject = f"{player} {name}"
+                subject = f"{player} {name}".strip()
             case Setting(name=subject):
                 pass
         if subject in stated:

@@ -17,14 +17,14 @@ _RULE_ID = re.compile(r"[0-9][\w.-]*")
 
 
 class Terms:
-    def __init__(self, vocabulary: Vocabulary, players: tuple[str, ...], names: Iterable[str]) -> None:
+    def __init__(self, vocabulary: Vocabulary, players: tuple[str, ...], names: Phrases) -> None:
         self.vocabulary = vocabulary
         self.players = Phrases(players)
         self.possessives = Phrases(
             players, {player + ending: player for player in players for ending in _POSSESSIVE_ENDINGS}
         )
         self._phrases: dict[tuple[str, ...], Phrases] = {}
-        self.names = Phrases(names)
+        self.names = names
         self.zones = self.phrases(zone.name for zone in vocabulary.zones)
         self.points = self.phrases(vocabulary.points)
         self.keywords = Phrases(vocabulary.keywords)
@@ -129,6 +129,8 @@ class Terms:
                 return self._repeatable(cursor, self.card)
             case Slot.PLAYER:
                 return (cursor.need(self.players, "a player"),)
+            case Slot.PLAYER_OR_NONE:
+                return ("" if cursor.skip("none") else cursor.need(self.players, "a player"),)
             case Slot.ZONE:
                 return (cursor.need(self.zones, "a zone"),)
             case Slot.TERM:

@@ -14,6 +14,7 @@ class Slot(Enum):
     CARD = "a card"
     CARDS = "a list of cards"
     PLAYER = "a player"
+    PLAYER_OR_NONE = "a player, or `none`"
     ZONE = "a zone"
     TERM = "a card, a player or a place"
     TERMS = "a list of cards, players or places"
@@ -38,6 +39,18 @@ class ZoneKind:
     """The card that a bare number stands for in a `given:` line."""
     prose: str = ""
     """What a ruling calls the zone, if not its name."""
+    is_place: bool = False
+    """It is one player's side of a place."""
+
+
+@dataclass(frozen=True)
+class Places:
+    """A shared zone of cards, such as battlefields, each of which gives every player a zone of its name."""
+
+    zone: str
+    card_type: str
+    by_players: Mapping[int, tuple[str, ...]]
+    """The default names, by the number of players."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +68,8 @@ class Vocabulary:
     given_player_values: tuple[str, ...] = ()
     settings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Further `given:` lines about the whole game, each with the words that it takes."""
+    number_settings: tuple[str, ...] = ()
+    places: Places | None = None
     game_values: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Further expectations about the whole game, each with the words that it takes beside the players."""
     words: tuple[str, ...] = ()
@@ -62,6 +77,9 @@ class Vocabulary:
     synonyms: Mapping[str, str] = field(default_factory=dict)
     """Other spellings of zones, points and verbs."""
     player_counts: tuple[int, ...] = (2,)
+
+    def point_name(self, point: str) -> str:
+        return point if " " in point else f"{point} phase"
 
     def zone(self, name: str) -> ZoneKind:
         return next(zone for zone in self.zones if zone.name == name)

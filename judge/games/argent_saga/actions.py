@@ -6,9 +6,8 @@ from judge.cards.tree import AdditionalCost
 from judge.games.argent_saga import announcing, declarations, playing
 from judge.games.argent_saga.state import ArgentGame
 from judge.kernel.decisions import Declaration, Priority
-from judge.kernel.naming import label, likeness
+from judge.kernel.naming import distinct, label
 from judge.kernel.refusal import Refusal
-from judge.kernel.table import Card
 from judge.script.model import Action
 from judge.script.terms import ADDITIONAL_COST
 
@@ -46,12 +45,8 @@ def legal_actions(game: ArgentGame, decision: Priority | Declaration) -> Iterato
     yield f"{player} passes"
 
 
-def _distinct(game: ArgentGame, cards: list[Card]) -> list[Card]:
-    return list({likeness(game, card): card for card in reversed(cards)}.values())[::-1]
-
-
 def _plays(game: ArgentGame, player: str) -> Iterator[str]:
-    for card in _distinct(game, game.zone(player, "hand").cards):
+    for card in distinct(game, game.zone(player, "hand").cards):
         if playing.card_objection(game, player, card):
             continue
         has_option = any(
@@ -64,7 +59,7 @@ def _plays(game: ArgentGame, player: str) -> Iterator[str]:
 
 
 def _activations(game: ArgentGame, player: str) -> Iterator[str]:
-    for card in _distinct(game, game.with_text):
+    for card in distinct(game, game.with_text):
         abilities = card.definition.activated
         for number, ability in enumerate(abilities, 1):
             if playing.ability_objection(game, player, card, ability):
@@ -74,14 +69,14 @@ def _activations(game: ArgentGame, player: str) -> Iterator[str]:
 
 
 def _attacks(game: ArgentGame) -> Iterator[str]:
-    distinct = [None, *_distinct(game, list(game.in_zones("units")))]
+    named = [None, *distinct(game, list(game.in_zones("units")))]
     for attacker, target in declarations.legal_attacks(game):
-        if attacker in distinct and target in distinct:
+        if attacker in named and target in named:
             aim = label(game, target) if target else "towers"
             yield f"{game.turn_player} attacks {aim} with {label(game, attacker)}"
 
 
 def _blocks(game: ArgentGame) -> Iterator[str]:
-    for unit in _distinct(game, game.units(game.defender)):
+    for unit in distinct(game, game.units(game.defender)):
         if declarations.block_objection(game, unit) is None:
             yield f"{game.defender} blocks with {label(game, unit)}"

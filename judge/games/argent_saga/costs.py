@@ -7,13 +7,12 @@ from judge.cards import tree
 from judge.games.argent_saga import moves, nodes, readings, values
 from judge.games.argent_saga.keywords import Power, granted
 from judge.games.argent_saga.state import ArgentGame
-from judge.kernel import selecting
-from judge.kernel.choices import ask, card_choice
+from judge.kernel import payments, selecting
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import AddCounters, Event, Move, Note, SetStates
 from judge.kernel.interpreter import quote
-from judge.kernel.naming import identify
+from judge.kernel.payments import CardCost
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card
 from judge.kernel.values import Sum
@@ -90,38 +89,33 @@ def pay_shardlight(
         )
 
 
-@dataclass(frozen=True)
-class _CardCost:
-    """A cost that is paid with cards."""
-
-    words: str
-    rule: str
-    zone: str
-    pool: list[Card]
-    count: int
-
-
-def _card_cost(game: ArgentGame, cost: tree.Cost, context: Context) -> _CardCost | None:
+def _card_cost(game: ArgentGame, cost: tree.Cost, context: Context) -> CardCost | None:
     player, words = context.controller, f'"{quote(context, "cost", cost)}"'
+
+    def taking(rule: str, zone: str, pool: list[Card], count: int) -> CardCost:
+        example = str(count) if zone in ("shards", "hand") else "CARD; CARD"
+        unstated = game.unless_stated(f"{player} {zone}", f"{game.zone(player, zone)} starts empty", example)
+        return CardCost(words, (rule,), pool, count, count, game.zone(player, zone).cards, unstated)
+
     match cost:
         case nodes.Offering(count):
             units = [card for card in game.zone(player, "discard").cards if card.is_a("unit")]
-            return _CardCost(words, "11.9.2", "discard", units, selecting.amount(count, context))
+            return taking("11.9.2", "discard", units, selecting.amount(count, context))
         case nodes.ShardDrain(count):
             shards = list(game.zone(player, "shards").cards)
-            return _CardCost(words, "11.13.2", "shards", shards, selecting.amount(count, context))
+            return taking("11.13.2", "shards", shards, selecting.amount(count, context))
         case nodes.SacrificeCost(what) | nodes.DiscardCost(what):
             is_discard = isinstance(cost, nodes.DiscardCost)
             rule, zone = ("4.11.3", "hand") if is_discard else ("12.6.1", "units")
             if not isinstance(what, tree.Chosen):
-                return _CardCost(words, rule, zone, [context.source.card] * context.source.exists, 1)
+                return taking(rule, zone, [context.source.card] * context.source.exists, 1)
             if is_discard:
                 cards = [card for card in game.zone(player, "hand").cards if card is not context.source.card]
                 pool = [card for card in cards if selecting.fits(card.now, what.kind, context)]
             else:
                 pool = [card for card in selecting.matching(what.kind, context) if card.controller == player]
                 zone = moves.HOME.get(what.kind.type, zone)
-            return _CardCost(words, rule, zone, pool, selecting.amount(what.count, context))
+            return taking(rule, zone, pool, selecting.amount(what.count, context))
     return None
 
 
@@ -153,21 +147,11 @@ class Bill:
 def bill_objection(game: ArgentGame, bill: Bill) -> Refusal | None:
     """Shardlight is tested last, so that a refusal for want of shards is never the lesser fault."""
     context, player = bill.context, bill.context.controller
-    needed: dict[str, int] = {}
     for cost in bill.costs:
         if refusal := _own_cost_objection(game, cost, bill):
             return refusal.citing(CANNOT_PAY)
-        if spent := _card_cost(game, cost, context):
-            same = spent.words + spent.zone
-            needed[same] = needed.get(same, 0) + spent.count
-            if needed[same] > len(spent.pool):
-                has = f"{player} has {counted(len(spent.pool), 'card')} that could pay it"
-                example = str(spent.count) if spent.zone in ("shards", "hand") else "CARD; CARD"
-                unstated = game.unless_stated(
-                    f"{player} {spent.zone}", f"{game.zone(player, spent.zone)} starts empty", example
-                )
-                reason = f"The cost {spent.words} needs {needed[same]}, and {has}."
-                return Refusal(reason, spent.rule, "9.4.8.3", CANNOT_PAY, unstated=unstated)
+    if refusal := payments.objection(player, _card_costs(game, bill)):
+        return refusal.citing("9.4.8.3", CANNOT_PAY)
     card_cost = bill.shardlight or Sum(0)
     due = card_cost.total + bill.further_shardlight
     price = str(card_cost) if due == card_cost.total else f"{due} in all"
@@ -210,36 +194,17 @@ def _must_wait(game: ArgentGame, bill: Bill) -> bool:
     return bill.is_activation and card.is_a("unit") and game.is_new(card)
 
 
-def allot(game: ArgentGame, bill: Bill, paying: Sequence[Term]) -> dict[int, list[Card]]:
-    """Which cost, by its place in the bill, each card named after `paying` goes to."""
-    spent = {
+def _card_costs(game: ArgentGame, bill: Bill) -> dict[int, CardCost]:
+    return {
         index: each for index, cost in enumerate(bill.costs) if (each := _card_cost(game, cost, bill.context))
     }
-    in_view = [card for each in spent.values() for card in each.pool]
-    allotted: dict[int, list[Card]] = {}
-    named: list[Card] = []
-    for term in paying:
-        card = identify(game, term, in_view, named)
-        room = (
-            index
-            for index, each in spent.items()
-            if card in each.pool and len(allotted.get(index, ())) < each.count
-        )
-        if card in named or (index := next(room, None)) is None:
-            costs = " or ".join(each.words for each in spent.values()) or "any cost here"
-            raise Refusal(
-                f"{game.name(card)} cannot be spent on {costs}.",
-                *(each.rule for each in spent.values()),
-                "9.4.8.3",
-            )
-        allotted.setdefault(index, []).append(card)
-        named.append(card)
-    for index, cards in allotted.items():
-        if len(cards) < (each := spent[index]).count:
-            raise Refusal(
-                f"The cost {each.words} takes {each.count} cards, not {len(cards)}.", each.rule, CANNOT_PAY
-            )
-    return allotted
+
+
+def allot(game: ArgentGame, bill: Bill, paying: Sequence[Term]) -> dict[int, list[Card]]:
+    try:
+        return payments.allot(game, _card_costs(game, bill), paying, "9.4.8.3")
+    except Refusal as refusal:
+        raise refusal.citing(CANNOT_PAY) from None
 
 
 def pay(game: ArgentGame, bill: Bill, allotted: dict[int, list[Card]]) -> Procedure[None]:
@@ -257,13 +222,7 @@ def pay(game: ArgentGame, bill: Bill, allotted: dict[int, list[Card]]) -> Proced
     for index, cost in enumerate(bill.costs):
         cards = allotted.get(index, [])
         if (spent := _card_cost(game, cost, context)) and not cards:
-            pool = [card for card in spent.pool if not any(card in group for group in allotted.values())]
-            in_view = game.zone(player, spent.zone).cards
-            what = f"what pays {spent.words}"
-            choice = card_choice(
-                game, player, what, pool, (spent.rule,), least=spent.count, most=spent.count, in_view=in_view
-            )
-            cards = yield from ask(game, choice)
+            cards = yield from payments.choose(game, player, spent, allotted)
         if events := _payment(game, cost, cards, bill):
             yield from game.do(*events)
 

@@ -40,6 +40,8 @@ _TOKEN_MARKS = ("*", "/", "·", "•")
 
 
 class ArgentDialect(Dialect):
+    tag_trait = "subtype "
+
     def __init__(self) -> None:
         self.grammar = build_grammar()
 

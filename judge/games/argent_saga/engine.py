@@ -45,8 +45,11 @@ class ArgentSaga(Engine[ArgentGame]):
     lost_target_rules = ("9.4.10.3", "12.8.2.2")
     new_object_rule = "4.1.3"
 
+    exclusive_traits = (cards.TYPES,)
+
     define = staticmethod(cards.define)
     unread_text_matters = staticmethod(cards.unread_text_matters)
+    keyword_rules = staticmethod(values.keyword_rules)
     filler_name = staticmethod(cards.filler_name)
     play = staticmethod(turn.play)
     runs_on_to = staticmethod(actions.runs_on_to)

@@ -1,7 +1,7 @@
 """Argent Saga's card text, above the sentence: costs, triggers and the frames of abilities."""
 
 from judge.cards import tree
-from judge.cards.english import shared_grammar
+from judge.cards.english import add_paragraphs, shared_grammar
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Who
 from judge.games.argent_saga import nodes
@@ -137,20 +137,7 @@ def _statics(grammar: Grammar) -> None:
 
 
 def _paragraphs(grammar: Grammar) -> None:
-    """A paragraph is any number of one-sentence abilities, then at most one that runs to its end."""
-    form = grammar.form
-    form("instruction", "{effect}", tree.Instruction)
-    for card, short, long in (
-        ("spell", ("standalone",), ("closing", "instruction")),
-        ("permanent", ("standalone", "static"), ("closing", "framed")),
-        ("tower", ("standalone", "static"), ("tower_effect",)),
-    ):
-        for category in (*short, *long):
-            form(f"{card}_{'short' if category in short else 'long'}", f"{{{category}}}")
-            form(f"{card}_ability", f"{{{category}}}")
-        form(card, f"{{{card}_short+}}")
-        form(card, f"{{first:{card}_short*}} {{last:{card}_long}}", _abilities)
-
-
-def _abilities(last: tree.Ability, first: tuple[tree.Ability, ...] = ()) -> tuple[tree.Ability, ...]:
-    return (*first, last)
+    grammar.form("instruction", "{effect}", tree.Instruction)
+    add_paragraphs(grammar, "spell", ("standalone",), ("closing", "instruction"))
+    add_paragraphs(grammar, "permanent", ("standalone", "static"), ("closing", "framed"))
+    add_paragraphs(grammar, "tower", ("standalone", "static"), ("tower_effect",))

@@ -11,7 +11,7 @@ from judge.games.argent_saga.moves import Destroy, DestroyTower
 from judge.games.argent_saga.state import ArgentGame
 from judge.kernel import naming, selecting
 from judge.kernel.context import Context
-from judge.kernel.events import CardEvent, Damage, Event, Move, Note, Replacement
+from judge.kernel.events import CardEvent, Damage, Event, Move, Note, Replacement, plainly
 from judge.kernel.game import Game
 from judge.kernel.table import Card
 
@@ -59,7 +59,7 @@ def replacements(game: ArgentGame, event: Event) -> Iterator[Replacement]:
     card = event.card
     if isinstance(event, Move) and card.is_a("shard") and event.to.name == "deck":
         yield Replacement(
-            card.controller, "the shard deck", None, "2.3.4", partial(_to_shard_deck, game, event)
+            card.controller, "the shard deck", None, "2.3.4", plainly(partial(_to_shard_deck, game, event))
         )
     if not card.in_play:
         return
@@ -69,7 +69,7 @@ def replacements(game: ArgentGame, event: Event) -> Iterator[Replacement]:
         and card.counters.get("protection")
         and (card.is_a("unit") or card.is_a("tower"))
     ):
-        yield Replacement(card.controller, "Protection", None, "10.2.3.1", partial(_protect, event))
+        yield Replacement(card.controller, "Protection", None, "10.2.3.1", plainly(partial(_protect, event)))
     for ability, context in values.working(game, tree.Instead):
         assert isinstance(ability.trigger, nodes.Happens)
         if ability.trigger.event == "destroyed":
@@ -79,7 +79,9 @@ def replacements(game: ArgentGame, event: Event) -> Iterator[Replacement]:
         if applies and selecting.covers(ability.trigger.what, card.now, context):
             source = context.source.card
             instead = partial(_redirect, game, event, ability, context)
-            yield Replacement(card.controller, naming.label(game, source), source, (source, ability), instead)
+            yield Replacement(
+                card.controller, naming.label(game, source), source, (source, ability), plainly(instead)
+            )
 
 
 def note_turn_order(game: ArgentGame, events: Sequence[Event]) -> None:

@@ -87,8 +87,8 @@ def has_state(game: ArgentGame, held: GameObject, state: str) -> bool:
     return state in seen.states
 
 
-def is_selectable(held: GameObject, zone: str) -> bool:
-    if zone:
+def is_selectable(held: GameObject, kind: tree.Kind) -> bool:
+    if zone := selecting.zone_named(kind):
         return held.seen.zone.name == zone
     return held.seen.zone.kind.in_play and "destroyed" not in held.seen.states
 
@@ -110,7 +110,7 @@ def selection_objection(
         place = "where this effect looks" if selecting.zone_named(kind) else "on the field"
         beneath = ("2.6.4.3",) if card.zone.name == "underneath" else ()
         return Refusal(f"{name} is {whereabouts(card)}, not {place}.", *rules, *beneath)
-    if not selecting.is_of_type(card, kind):
+    if not selecting.is_of_type(card, kind, context):
         return Refusal(f"{name} is not {'an' if kind.type == 'augment' else 'a'} {kind.type}.", *rules)
     if failed := selecting.failed_filter(card.now, kind, context):
         return _misfit(game, failed, what, card, context).citing(*rules)

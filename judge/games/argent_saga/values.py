@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import TypeVar
 
 from judge.cards import tree
+from judge.cards.definition import CardDefinition
 from judge.games.argent_saga import nodes
 from judge.games.argent_saga.grammar import ARRIVE, RUINED
 from judge.games.argent_saga.state import ArgentGame
@@ -85,10 +86,10 @@ def effect_rules(effect: Continuous) -> tuple[str, ...]:
     return tuple(rules)
 
 
-def position_rules(what: tree.Node) -> tuple[str, ...]:
-    is_of_towers = any(kind.type == "tower" for kind in what.find(tree.Kind))
+def position_rules(phrase: tree.Node) -> tuple[str, ...]:
+    is_of_towers = any(kind.type == "tower" for kind in phrase.find(tree.Kind))
     rules = ((nodes.Adjacent, "12.2.1"), (nodes.InFront, "12.2.2.1" if is_of_towers else "12.2.2"))
-    return tuple(rule for position, rule in rules if what.has(position))
+    return tuple(rule for position, rule in rules if phrase.has(position))
 
 
 def is_blank_side_up(card: Card) -> bool:
@@ -130,6 +131,15 @@ def _printed_keywords(card: Card) -> dict[str, int]:
             found[cost_keyword(cost)] = count if isinstance(count, int) else 0
     found.pop("", None)
     return found
+
+
+def keyword_rules(card: CardDefinition) -> dict[str, str]:
+    names: list[str] = []
+    for ability in card.abilities:
+        names += [keyword_of(ability), *(keyword.name for keyword in ability.find(tree.Keyword))]
+        names += map(cost_keyword, ability.find(tree.Cost))
+        names += ["Stun" for deed in ability.find(tree.Do) if deed.verb == "stun"]
+    return {name: KEYWORD_RULES[name] for name in names if name}
 
 
 def _keyword_changes(game: ArgentGame, card: Card) -> list[tuple[tree.Modifier, Continuous]]:

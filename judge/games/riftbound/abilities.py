@@ -1,0 +1,201 @@
+"""Activating an ability, and finalizing one that has triggered (389 to 394)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from judge.cards import tree
+from judge.games.riftbound import announcing, costs, readings, resources, targets, timing
+from judge.games.riftbound.passives import unwrap
+from judge.games.riftbound.resources import Amounts
+from judge.games.riftbound.state import ChainItem, RiftGame, Scene
+from judge.games.riftbound.text import nodes, phrases
+from judge.kernel import interpreter, payments, selecting
+from judge.kernel.choices import accepts
+from judge.kernel.decisions import Procedure
+from judge.kernel.events import Push, Resolve
+from judge.kernel.game import unreadable
+from judge.kernel.naming import identify, whereabouts
+from judge.kernel.refusal import Refusal, refuse_if
+from judge.kernel.table import Card
+from judge.script.errors import ScriptError
+from judge.script.model import Action, Term
+
+
+@dataclass(frozen=True)
+class Usable:
+    """An activated ability, in one shape however it is printed."""
+
+    printed: tree.Ability
+    costs: tuple[tree.Cost, ...]
+    effect: tree.Effect
+    keywords: tuple[str, ...]
+    conditions: tuple[tree.Condition, ...]
+
+
+def usable(card: Card) -> list[Usable]:
+    found = []
+    for ability in card.definition.abilities:
+        core, conditions = unwrap(ability)
+        if isinstance(core, tree.Activated | nodes.Timed):
+            keywords = core.keywords if isinstance(core, nodes.Timed) else ()
+            effect = tree.If(phrases.Legion(), core.effect) if "Legion" in keywords else core.effect
+            found.append(
+                Usable(ability, core.costs, effect, keywords, (*conditions, *filter(None, [core.condition])))
+            )
+    return found
+
+
+def new_activation(game: RiftGame, player: str, card: Card, ability: Usable) -> ChainItem:
+    return ChainItem(game.context_for(card.now, player), ability.printed, (ability.effect,))
+
+
+def permission(item: ChainItem, ability: Usable) -> tuple[str, ...] | Refusal:
+    scene, card, player = item.context, item.card, item.controller
+    game, name = scene.game, scene.source_name
+    zone = next((this.zone for this in ability.printed.find(tree.This) if this.zone), "")
+    if card.zone.name != zone if zone else not card.in_play:
+        return Refusal(f"{name} is {whereabouts(card)}, where this ability does not work.", "373")
+    if card.controller != player:
+        return Refusal(f"{name} is {card.controller or 'nobody'}'s to activate, not {player}'s.", "371")
+    allowed = timing.permission(game, str(item), ability.keywords, True)
+    for condition in ability.conditions if not isinstance(allowed, Refusal) else ():
+        if not selecting.holds(condition, scene):
+            rule = "728.1.c.2" if isinstance(condition, phrases.Legion) else "398.1.b.1"
+            return Refusal(
+                f'{item} can be used only while "{interpreter.quote(scene, "condition", condition)}".', rule
+            )
+    return allowed
+
+
+def _due(ability_costs: Sequence[tree.Cost], scene: Scene) -> Amounts:
+    return costs.resources_in(ability_costs, scene) + Amounts(
+        0, (phrases.ANY_DOMAIN,) * targets.deflect_owed(scene)
+    )
+
+
+def cost_objection(item: ChainItem, ability: Usable, scene: Scene) -> Refusal | None:
+    unpaid = payments.objection(item.controller, costs.card_costs(ability.costs, scene))
+    deflect = ("725.1.c",) * bool(targets.deflect_owed(scene))
+    refusal = unpaid or resources.shortfall(
+        scene.game, item.controller, _due(ability.costs, scene), str(item), None, *deflect
+    )
+    return refusal and refusal.citing("392.1")
+
+
+def activate(game: RiftGame, action: Action) -> Procedure[bool]:
+    """Says whether all that it did was add resources."""
+    if action.verb == "activates":
+        return (yield from _activate(game, action, action.subject[0], action.number("ability") or 1))
+    for term in action.subject:
+        yield from _activate(game, action, term, 1 if action.verb == "exhausts" else 2)
+    return True
+
+
+def _activate(game: RiftGame, action: Action, term: Term, number: int) -> Procedure[bool]:
+    player = action.player
+    own = [card for card in game.with_text if card.in_play and card.controller == player]
+    if action.verb == "exhausts":
+        own = [card for card in own if "exhausted" not in card.states] or own
+    card = identify(game, term, own)
+    if card.definition.unread:
+        raise unreadable(card.definition)
+    abilities = usable(card)
+    if action.verb != "activates" and not resources.is_basic(card):
+        raise Refusal(f"{game.name(card)} is not a basic rune, so it has no such ability.", "157.2")
+    if not abilities:
+        raise Refusal(f"{game.name(card)} has no activated ability.", "370.1")
+    if not 1 <= number <= len(abilities):
+        raise ScriptError(
+            game.line,
+            f"{game.name(card)} has no ability {number}; its activated abilities go up to {len(abilities)}.",
+        )
+    ability = abilities[number - 1]
+    item = new_activation(game, player, card, ability)
+    allowed = permission(item, ability)
+    if isinstance(allowed, Refusal):
+        raise allowed
+    scene, afford = item.context, partial(cost_objection, item, ability)
+    words, rules = yield from announcing.announce(item, action, afford)
+    refuse_if(afford(scene))
+    picks = yield from costs.pick(ability.costs, scene, action.clauses.get("paying", ()))
+    rune_rule = (("157.2.a", "157.2.b")[number - 1],) if resources.is_basic(card) else ()
+    game.note(f"{player} activates {item}{words}.", *rune_rule, "370.2", *allowed, *rules)
+    deflect = ("725.1.c",) * bool(targets.deflect_owed(scene))
+    game.under_way.append(item)
+    yield from resources.pay(
+        game,
+        player,
+        _due(ability.costs, scene),
+        "for it" + " and for Deflect" * bool(deflect),
+        None,
+        "392.1",
+        *deflect,
+    )
+    yield from costs.spend(ability.costs, picks, scene, "392.1")
+    game.under_way.pop()
+    return (yield from _proceed(game, item))
+
+
+def _proceed(game: RiftGame, item: ChainItem) -> Procedure[bool]:
+    """Says whether it added resources, and so has already resolved."""
+    if not any(effect.has(nodes.Add) and not effect.has(nodes.Lasting) for effect in item.effects):
+        yield from game.do(
+            Push(
+                item, text=f"{item} is finalized, and waits on the chain.", rules=("394.2",), bookkeeping=True
+            )
+        )
+        yield from announcing.tell_of_targets(item)
+        return False
+    yield from game.do(
+        Resolve(
+            item,
+            text=f"{item} adds resources, so it resolves at once and nobody can react.",
+            rules=("388.2", "416.2"),
+        )
+    )
+    for effect in item.effects:
+        yield from interpreter.run(effect, item.context)
+    return True
+
+
+def finalize_trigger(game: RiftGame, item: ChainItem) -> Procedure[None]:
+    scene, player = item.context, item.controller
+    if refusal := announcing.objection(item):
+        game.note(f"{item} triggers, but leaves the chain. {refusal.reason}", "390.3", *item.rules)
+        return
+    words, rules = yield from announcing.announce(item, None)
+    game.note(
+        f"{item} has triggered, and {player} puts it on the chain{words}.",
+        *item.rules,
+        *rules,
+        readings=item.readings,
+    )
+    if owed := Amounts(0, (phrases.ANY_DOMAIN,) * targets.deflect_owed(scene)):
+        what = f"whether to pay Deflect for {item}"
+        can_pay = resources.can_pay(game, player, owed)
+        if not (
+            can_pay
+            and (
+                yield from accepts(
+                    game, player, what, ("392.2",), item.card, "Deflect", by_default=game.costs_ignored
+                )
+            )
+        ):
+            text = (
+                f"{player} {'declines to' if can_pay else 'cannot'} pay {owed} for Deflect, "
+                "so the ability leaves the chain."
+            )
+            game.note(text, "392.2", "725.1.c", readings=(readings.TRIGGER_COSTS,) * (not can_pay))
+            if (
+                not can_pay
+                and (refusal := resources.shortfall(game, player, owed, "", None))
+                and refusal.unstated
+            ):
+                game.remarks[
+                    f"Deflect went unpaid because, by default, {refusal.unstated.assumption}. "
+                    f"`{refusal.unstated.line}` changes that."
+                ] = None
+            return
+        yield from resources.pay(game, player, owed, "for Deflect", None, "392.1", "725.1.c")
+    yield from _proceed(game, item)

@@ -1,0 +1,211 @@
+"""Showdowns (340 to 345) and the steps of combat (438 to 440)."""
+
+from dataclasses import replace
+from functools import partial
+
+from judge.cards.tree import Duration
+from judge.games.riftbound import board, decks, deeds, passives, readings, scoring, values
+from judge.games.riftbound.assignment import Assignment
+from judge.games.riftbound.cleanup import ROLES, cleanup, designate
+from judge.games.riftbound.damage import Hit
+from judge.games.riftbound.state import Blame, RiftGame, Showdown
+from judge.games.riftbound.text import nodes
+from judge.kernel import naming
+from judge.kernel.choices import ask, card_choice, divide
+from judge.kernel.continuous import expire
+from judge.kernel.decisions import Procedure
+from judge.kernel.events import Alter, Event, Happening, Heal, SetStates
+from judge.kernel.table import Card
+from judge.script.text import listed
+
+
+def _is_combat_staged(game: RiftGame, battlefield: Card) -> bool:
+    return len(board.players_at(game, battlefield)) > 1 and bool(
+        battlefield.controller or battlefield in game.had_showdown
+    )
+
+
+def begin_staged(game: RiftGame) -> Procedure[None]:
+    """Steps 9 and 10 of a Cleanup: showdowns before combats, and the turn player picks where."""
+    staged = [each for each in game.battlefields if each in game.contested]
+    showdowns = [each for each in staged if not _is_combat_staged(game, each)]
+    rule = "322.9" if showdowns else "322.10"
+    choice = card_choice(
+        game, game.turn_player, "the battlefield to settle next", showdowns or staged, (rule,), in_view=staged
+    )
+    (battlefield,) = yield from ask(game, choice)
+    player, present = game.contested[battlefield], board.players_at(game, battlefield)
+    if showdowns:
+        unclear = (readings.ABANDONED_CONTEST,) * bool(battlefield.controller) + (
+            readings.SHOWDOWN_BEFORE_COMBAT,
+        ) * (len(present) > 1)
+        text = f"A showdown without combat begins at {battlefield.name}, and {player} has focus."
+        begin = partial(setattr, game, "showdown", Showdown(battlefield, player))
+        yield from game.do(Alter(begin, text=text, rules=(rule, "340.2", "341"), readings=unclear))
+        return
+    defender = next(each for each in present if each != player)
+    showdown = game.showdown = Showdown(battlefield, player, player, defender, chain="initial")
+    game.excess_damage = 0
+    chosen = ("435.1",) * (len(staged) > 1) + ("345.2.b.1",) * (battlefield in game.had_showdown)
+    game.note(
+        f"Combat begins at {battlefield.name}. {player} contested it, so attacks, and has focus.",
+        rule,
+        "438.1.a.1",
+        *chosen,
+    )
+    events = []
+    for side, role, cited in ((player, "attacking", "438.1.a.3"), (defender, "defending", "438.1.a.4")):
+        units = board.units_at(game, battlefield, side)
+        event = designate(
+            game,
+            units,
+            role,
+            f"{listed([game.name(unit) for unit in units])} {'are' if units[1:] else 'is'} {role}.",
+            (cited,),
+        )
+        event.news += (Happening(role.removesuffix("ing"), None, side, battlefield),)
+        events.append(event)
+    yield from game.do(*events)
+    yield from cleanup(game)
+    if not game.stack:
+        showdown.chain = ""
+
+
+def close_showdown(game: RiftGame, showdown: Showdown) -> Procedure[None]:
+    battlefield = showdown.battlefield
+    game.note(
+        f"Everyone has passed, so the showdown at {battlefield.name} closes.",
+        "345",
+        "344.3.a",
+        bookkeeping=bool(showdown.attacker),
+    )
+    if showdown.attacker:
+        yield from _damage_step(game, showdown)
+        yield from cleanup(game, partial(_combat_cleanup, game, showdown))
+    present = board.players_at(game, battlefield)
+    game.showdown = None
+    if len(present) > 1:
+        game.had_showdown.add(battlefield)
+        game.note(
+            f"Two players have units at {battlefield.name}, so it stays contested and combat is staged.",
+            "345.2.b",
+        )
+        return
+    game.being_settled.add(battlefield)
+    rule = "440.1.b" if showdown.attacker else "181.3.b"
+    unclear = (readings.ABANDONED_CONTEST,) * (not present and not showdown.attacker)
+    text = f"{battlefield.name} is no longer contested."
+    clear = partial(game.contest, battlefield, "")
+    yield from game.do(
+        Alter(clear, [battlefield], text=text, rules=(rule,), readings=unclear, bookkeeping=bool(present))
+    )
+    draws = False
+    if present and present[0] != battlefield.controller:
+        after_attack = present[0] == showdown.attacker
+        draws = yield from scoring.take_control(
+            game, present[0], battlefield, "440.2" if showdown.attacker else "345.2.a", after_attack
+        )
+    game.being_settled.clear()
+    if draws:
+        yield from decks.draw(game, present[0], 1, "444.1.b.2")
+
+
+def _side(game: RiftGame, showdown: Showdown, role: str) -> list[Card]:
+    return [unit for unit in board.units_at(game, showdown.battlefield) if role in unit.states]
+
+
+def _damage_step(game: RiftGame, showdown: Showdown) -> Procedure[None]:
+    attackers, defenders = _side(game, showdown, "attacking"), _side(game, showdown, "defending")
+    if not (attackers and defenders):
+        unclear = (readings.ONE_SIDE_LEFT,) * bool(attackers or defenders)
+        game.note(
+            "Units do not remain on both sides, so no combat damage is dealt.", "439.1.a", readings=unclear
+        )
+        return
+    hits = yield from _assign(game, showdown.attacker, attackers, defenders, "439.1.b")
+    game.excess_damage = sum(
+        max(0, hit.amount - max(1, values.value(game, hit.card, "might").total - hit.card.damage))
+        for hit in hits
+    )
+    hits += yield from _assign(game, showdown.defender, defenders, attackers, "439.1.c")
+    if hits:
+        yield from game.do(*hits)
+
+
+def _assign(
+    game: RiftGame, player: str, own: list[Card], others: list[Card], rule: str
+) -> Procedure[list[Hit]]:
+    total, parts, rules = 0, [], [rule]
+    for unit in own:
+        if "stunned" in unit.states or values.forbidden(game, unit, nodes.Deed.DEAL_COMBAT_DAMAGE):
+            is_stunned = "stunned" in unit.states
+            parts.append(
+                f"nothing from {game.name(unit)}, "
+                f"which {'is stunned' if is_stunned else 'deals no combat damage'}"
+            )
+            rules.append("410.1.b" if is_stunned else "054.1")
+        else:
+            might = values.value(game, unit, "might")
+            total += might.total
+            parts.append(f"{might} from {game.name(unit)}")
+            rules += might.rules
+    game.note(f"{player} has {total} combat damage: {listed(parts)}.", *rules)
+    assignment = Assignment.among(game, total, others)
+    if not (total and assignment.lethal):
+        if total:
+            game.note(f"No unit facing {player} can be dealt damage, so none is assigned.", "439.1.d.9")
+        return []
+    likeness = {unit: naming.likeness_to_the_script(game, unit) for unit in others}
+    shares = yield from divide(
+        game,
+        player,
+        "how combat damage is assigned",
+        assignment.rules,
+        others,
+        assignment.ways(likeness),
+        assignment.fault,
+    )
+    words = listed([f"{amount} to {game.name(unit)}" for unit, amount in shares.items() if amount])
+    unclear = (readings.MARKED_DAMAGE,) * (len(others) > 1 and any(unit.damage for unit in others))
+    game.note(f"{player} assigns {words}.", *assignment.rules, readings=unclear)
+    hit = partial(
+        Hit,
+        source=own[0].now,
+        in_combat=True,
+        blame=Blame(player, in_combat=True),
+        rules=("439.1.e", "404.6.c"),
+        bookkeeping=True,
+    )
+    return [
+        hit(unit, amount, text=f"{game.name(unit)} is dealt {amount} combat damage.")
+        for unit, amount in shares.items()
+        if amount
+    ]
+
+
+def _combat_cleanup(game: RiftGame, showdown: Showdown) -> Procedure[None]:
+    """What a Combat Cleanup inserts after the deaths (440.1.a)."""
+    if damaged := [unit for unit in board.units(game) if unit.damage]:
+        text = f"All units are healed: {listed([game.name(unit) for unit in damaged])}."
+        yield from game.do(Heal(damaged, text=text, rules=("440.1.a.1", "140.3.b.2")))
+    attackers, defenders = _side(game, showdown, "attacking"), _side(game, showdown, "defending")
+    if attackers and defenders:
+        recalls: list[Event] = [
+            deeds.recall(game, unit, "Defenders remain, so ", ("440.1.a.2",)) for unit in attackers
+        ]
+        for _, source in passives.working(game, nodes.TieRecallsAll):
+            if source.controller == showdown.attacker:
+                why = f"It is a tie, so by {source.source_name} "
+                recalls += [
+                    replace(deeds.recall(game, unit, why, ("366",)), readings=(readings.NO_RULE,))
+                    for unit in defenders
+                ]
+                break
+        yield from game.do(*recalls)
+    showdown_units = [unit for unit in board.units(game) if unit.states & ROLES]
+    game.showdown = replace(showdown, attacker="", defender="")
+    text = "No unit is attacking or defending any more."
+    yield from game.do(
+        SetStates(showdown_units, lose=ROLES, text=text, rules=("440.1.a.3",), bookkeeping=True)
+    )
+    yield from expire(game, Duration.COMBAT, "The combat is over", "440.1")

@@ -1,0 +1,236 @@
+"""Instructions that steer others: other players, costs, repetition, and abilities left for later."""
+
+from dataclasses import replace
+from functools import partial
+
+from judge.cards import tree
+from judge.games.riftbound import costs
+from judge.games.riftbound.effects.dispatch import carry_out
+from judge.games.riftbound.selectors import Null
+from judge.games.riftbound.state import ChainItem, Floating, Scene
+from judge.games.riftbound.text import nodes, phrases
+from judge.games.riftbound.text.phrases import Actor
+from judge.games.riftbound.triggers import KILLED_BY_THIS
+from judge.kernel import selecting
+from judge.kernel.choices import accepts, ask, number_choice
+from judge.kernel.continuous import Continuous
+from judge.kernel.decisions import Choice, Option, Procedure, at_no_ones_choice
+from judge.kernel.events import Alter, BeginEffect
+from judge.kernel.interpreter import quote, run
+
+
+def _actors(actor: Actor, scene: Scene) -> list[str]:
+    game, player = scene.game, scene.controller
+    match actor:
+        case Actor.YOU:
+            return [player]
+        case Actor.EACH | Actor.EACH_OTHER:
+            return [each for each in game.turn_order if actor is Actor.EACH or each != player]
+        case Actor.EACH_OPPONENT:
+            return game.opponents(player)
+        case Actor.THAT_PLAYER:
+            return [scene.player] if scene.player in game.turn_order else []
+    known = [held for held in scene.it or () if held.exists or held in scene.followed]
+    if not known:
+        raise Null
+    return [known[0].card.owner if actor is Actor.OWNER else known[0].seen.controller]
+
+
+def _run_as(player: str, effect: tree.Effect, scene: Scene) -> Procedure[bool]:
+    """What another player picks is not targeted (352.10.e)."""
+    before = scene.controller, scene.cannot_target, scene.has_no_you
+    scene.controller, scene.cannot_target, scene.has_no_you = player, True, False
+    try:
+        yield from run(effect, scene)
+    finally:
+        scene.controller, scene.cannot_target, scene.has_no_you = before
+    return scene.did
+
+
+@carry_out.register
+def _by(effect: nodes.By, scene: Scene) -> Procedure[bool]:
+    players = _actors(effect.actor, scene)
+    if effect.from_next:
+        order = scene.game.turn_order
+        players.sort(
+            key=lambda player: (order.index(player) - order.index(scene.controller) - 1) % len(order)
+        )
+    did, it, earlier = False, scene.it, list(scene.earlier)
+    for player in players:
+        scene.it, scene.earlier = it, list(earlier)
+        did |= yield from _run_as(player, effect.effect, scene)
+    return did
+
+
+@carry_out.register
+def _choose_player(effect: nodes.ChoosePlayer, scene: Scene) -> Procedure[bool]:
+    if id(effect) not in scene.decided:
+        options = [Option(player, player) for player in selecting.players(effect.who, scene)]
+        (scene.player,) = yield from ask(
+            scene.game, Choice(scene.controller, "chooses", "a player", ("352.9",), options)
+        )
+    scene.player = scene.decided.get(id(effect), scene.player)
+    return True
+
+
+@carry_out.register
+def _pay_to(effect: nodes.PayTo, scene: Scene) -> Procedure[bool]:
+    if refusal := costs.objection(effect.costs, scene):
+        scene.game.note(f"{refusal.reason} So that part does nothing.", *refusal.rules)
+        return False
+    yield from costs.pay_in_effect(effect.costs, scene)
+    yield from run(effect.effect, scene)
+    return True
+
+
+@carry_out.register
+def _either(effect: nodes.Either, scene: Scene) -> Procedure[bool]:
+    options = (effect.first, effect.second)
+    what = " or ".join(
+        f'{number} ("{quote(scene, "action", each)}")' for number, each in enumerate(options, 1)
+    )
+    (number,) = yield from ask(scene.game, number_choice(scene.controller, what, (1, 2), ("352.9",)))
+    scene.game.note(f'{scene.controller} picks "{quote(scene, "action", options[number - 1])}".', "352.9")
+    yield from run(options[number - 1], scene)
+    return scene.did
+
+
+@carry_out.register
+def _unless(effect: nodes.UnlessThey, scene: Scene) -> Procedure[bool]:
+    game = scene.game
+    if isinstance(first := next(effect.effect.find(tree.What), None), tree.Target):
+        scene.it = [held for held in scene.targets.get(id(first), ()) if held.exists]
+    for player in _actors(effect.actor, scene):
+        theirs = replace(scene, controller=player)
+        what = f"whether to avert {scene.source_name}"
+        if costs.objection(effect.costs, theirs) is None and (
+            yield from accepts(game, player, what, ("352.9",), scene.source.card)
+        ):
+            game.note(f"{player} takes the alternative that {scene.source_name} offers.", "352.9")
+            yield from costs.pay_in_effect(effect.costs, theirs)
+            if effect.alternative:
+                yield from run(effect.alternative, scene)
+            return False
+    yield from run(effect.effect, scene)
+    return scene.did
+
+
+@carry_out.register
+def _for_each(effect: nodes.ForEach, scene: Scene) -> Procedure[bool]:
+    for card in selecting.matching(effect.kind, scene):
+        scene.it = [card.now]
+        yield from _run_as(scene.controller, effect.effect, scene)
+    return True
+
+
+@carry_out.register
+def _repeat(effect: nodes.Repeat, scene: Scene) -> Procedure[bool]:
+    for _ in range(scene.number):
+        yield from _run_as(scene.controller, effect.effect, scene)
+    return bool(scene.number)
+
+
+@carry_out.register
+def _after_paying(effect: nodes.AfterPaying, scene: Scene) -> Procedure[bool]:
+    if (
+        not (effect.has(nodes.Reduce) or effect.has(nodes.EnterReady))
+        or len(list(effect.find(tree.Effect))) > 4
+    ):
+        scene.did = scene.paid
+        yield from run(effect.effect, scene)
+    return scene.paid
+
+
+@carry_out.register
+def _already_applied(effect: nodes.Reduce | nodes.EnterReady, scene: Scene) -> Procedure[bool]:
+    """These took effect while the card was being played."""
+    return at_no_ones_choice(True)
+
+
+def _add_reflexive(scene: Scene, effect: tree.Effect, times: int) -> Procedure[bool]:
+    game = scene.game
+    ability, batch = tree.Instruction(effect), game.tick()
+    fresh = partial(replace, targets={}, decided={}, cannot_target=False)
+    items = [
+        ChainItem(
+            fresh(scene.copy()), ability, (effect,), "reflexive", ("381.1",), is_ordered=True, batch=batch
+        )
+        for _ in range(times)
+    ]
+    text = (
+        f"{scene.source_name} adds {'a reflexive ability' if times == 1 else f'{times} reflexive abilities'} "
+        "to the chain, "
+        "to be finalized after it."
+    )
+    yield from game.do(
+        Alter(
+            partial(game.waiting.extend, items),
+            text=text,
+            rules=("380.1.a" if times > 1 else "380.1", "381.2" if times > 1 else "381.1"),
+        )
+    )
+    return True
+
+
+@carry_out.register
+def _reflexive(effect: nodes.Reflexive, scene: Scene) -> Procedure[bool]:
+    return _add_reflexive(scene, effect.effect, min(effect.times, 1000))
+
+
+@carry_out.register
+def _by_domain(effect: nodes.ByDomain, scene: Scene) -> Procedure[bool]:
+    for case in effect.cases:
+        if any(held.card.is_a(case.domain) for held in scene.it or ()):
+            return (yield from _add_reflexive(scene, case.effect, 1))
+    scene.game.note(f"No option of {scene.source_name} fits that domain.", "055")
+    return False
+
+
+@carry_out.register
+def _if_it_kills(effect: nodes.IfItKills, scene: Scene) -> Procedure[bool]:
+    """Lethal damage kills in the Cleanup that follows, so the ability waits until then (415.5.c)."""
+    if any(not held.exists and held.card.zone.name in ("trash", "gone") for held in scene.it or ()):
+        return (yield from _add_reflexive(scene, effect.effect, 1))
+    ability = tree.Triggered(phrases.Does(tree.It(), ("die",), (KILLED_BY_THIS,)), effect.effect)
+    scene.game.floating.append(Floating(ability, scene.copy(), once=True, ends_with_cleanup=True))
+    return True
+
+
+@carry_out.register
+def _lasting(effect: nodes.Lasting, scene: Scene) -> Procedure[bool]:
+    game, ability = scene.game, effect.ability
+    if ability.has(tree.It) and isinstance(ability, tree.Triggered | nodes.WouldDie) and scene.it == []:
+        raise Null
+    later = replace(scene.copy(), targets={}, decided={}, hidden_at=None, earlier=[])
+    about = (
+        "".join(
+            f', where "it" is {game.name(held.card)}'
+            for held in (scene.it or ())[:1]
+            if next(ability.children()).has(tree.It)
+        )
+        if any(ability.children())
+        else ""
+    )
+    span = "once this turn" if effect.once else "for the rest of the turn"
+    text = (
+        f'{scene.source_name} leaves an ability that works {span}: "{quote(scene, "inner", ability)}"{about}.'
+    )
+    rule = (
+        "383.2"
+        if isinstance(ability, tree.Triggered)
+        else "383.3"
+        if isinstance(ability, nodes.WouldDie)
+        else "383.4"
+    )
+    if isinstance(ability, tree.Static):
+        lasting = Continuous(
+            ability.modifiers, later, scene.source.card.name, scope=ability.what, duration=tree.Duration.TURN
+        )
+        yield from game.do(BeginEffect(lasting, text=text, rules=(rule,)))
+    else:
+        yield from game.do(
+            Alter(
+                partial(game.floating.append, Floating(ability, later, effect.once)), text=text, rules=(rule,)
+            )
+        )
+    return True

@@ -1,0 +1,364 @@
+"""Playing a card or a token (351 to 356)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from judge.cards import tree
+from judge.games.riftbound import (
+    announcing,
+    arriving,
+    board,
+    costs,
+    passives,
+    pricing,
+    readings,
+    targets,
+    timing,
+    values,
+)
+from judge.games.riftbound.moving import named_place
+from judge.games.riftbound.resources import Amounts, domain_of
+from judge.games.riftbound.selectors import cards_played
+from judge.games.riftbound.state import ChainItem, Location, RiftGame, Scene, Terms
+from judge.games.riftbound.text import nodes, phrases
+from judge.games.riftbound.text.nodes import Ban, Ignoring
+from judge.kernel import payments, selecting
+from judge.kernel.choices import accepts, ask
+from judge.kernel.decisions import Procedure
+from judge.kernel.events import Move, Push
+from judge.kernel.naming import copies_of, identify, whereabouts
+from judge.kernel.refusal import Refusal, refuse_if
+from judge.kernel.table import Card
+from judge.script.errors import ScriptError
+from judge.script.model import Action, CardRef
+from judge.script.terms import ADDITIONAL_COST
+
+ACCELERATE = "Accelerate"
+PLAYABLE_FROM = ("hand", "champion zone", "facedown")
+
+
+@dataclass(frozen=True)
+class Extras:
+    """The additional costs that are to be paid (353.2)."""
+
+    abilities: tuple[tree.AdditionalCost, ...] = ()
+    accelerate: bool = False
+
+    @property
+    def costs(self) -> tuple[tree.Cost, ...]:
+        return tuple(cost for ability in self.abilities for cost in ability.costs)
+
+    def bill(self, item: ChainItem, scene: Scene, spent: int = 0) -> pricing.Bill:
+        """`scene` holds the targets, on which Deflect depends."""
+        additions: list[pricing.Addition] = [
+            (ACCELERATE, Amounts(1, (domain_of(item.card),)), ("721.1.a", "353.2.b"))
+        ] * self.accelerate
+        for ability in self.abilities:
+            if due := costs.resources_in(ability.costs, scene):
+                additions.append(
+                    ("its additional cost", due, ("353.2.b" if ability.optional else "353.2.a",))
+                )
+        if owed := targets.deflect_owed(scene):
+            additions.append(("Deflect", Amounts(0, (phrases.ANY_DOMAIN,) * owed), ("725.1.c", "353.2.a.2")))
+        earned = [each for ability in self.abilities for each in ability.find(nodes.Reduce)]
+        return pricing.bill_for(item, additions, earned, spent)
+
+    def objection(self, item: ChainItem, scene: Scene) -> Refusal | None:
+        """Why they and the card cannot be paid for, even by spending all that would bring the cost down."""
+        needed = costs.card_costs(self.costs, scene)
+        spent = sum(min(cost.most, len(cost.pool)) for cost in needed.values())
+        return payments.objection(item.controller, needed) or self.bill(item, scene, spent).objection()
+
+
+def extras_for(card: Card, optional: Sequence[object]) -> Extras:
+    abilities = (each for each in card.definition.abilities if isinstance(each, tree.AdditionalCost))
+    return Extras(
+        tuple(each for each in abilities if not each.optional or ADDITIONAL_COST in optional),
+        ACCELERATE in optional,
+    )
+
+
+def optional_costs(game: RiftGame, card: Card) -> Iterator[str]:
+    if card.is_a("unit") and ACCELERATE in values.keywords(game, card):
+        yield ACCELERATE
+    if any(isinstance(each, tree.AdditionalCost) and each.optional for each in card.definition.abilities):
+        yield ADDITIONAL_COST
+
+
+def new_play(game: RiftGame, player: str, card: Card, terms: Terms | None = None) -> ChainItem:
+    scene = game.context_for(card.now, player)
+    if terms is None and card.zone.name == "facedown" and card.host:
+        scene.hidden_at = card.host.card
+        terms = Terms(card.host.card, Ignoring.ALL, granted_by="Hidden")
+    return ChainItem(scene, None, _instructions(card), origin=card.zone, terms=terms or Terms())
+
+
+def _instructions(card: Card) -> tuple[tree.Effect, ...]:
+    """What a spell does, top to bottom. Legion is weighed as it resolves."""
+    effects: list[tree.Effect] = []
+    for ability in card.definition.abilities if card.is_a("spell") else ():
+        match ability:
+            case tree.Instruction(effect):
+                effects.append(effect)
+            case tree.AdditionalCost(effect=tree.Effect() as effect):
+                effects.append(nodes.AfterPaying(effect))
+            case nodes.LegionAbility(tree.Instruction(effect)):
+                effects.append(tree.If(phrases.Legion(), effect))
+            case nodes.LegionAbility(nodes.InsteadOfThat(effect)) if isinstance(
+                last := effects[-1], tree.Text
+            ):
+                *kept, replaced = last.sentences
+                effects[-1] = tree.Text((*kept, tree.If(phrases.Legion(), effect), tree.Otherwise(replaced)))
+    return tuple(effects)
+
+
+def ban_objection(game: RiftGame, player: str, card: Card) -> Refusal | None:
+    bans = [Ban.PLAY_CARDS] * (not card.is_a("token")) + [Ban.PLAY_SPELLS] * card.is_a("spell")
+    sources = list(passives.ban_on(game, player, *bans))
+    if card.zone.name == "facedown" and card.host:
+        sources += [
+            each
+            for each in passives.ban_on(game, player, Ban.PLAY_FACEDOWN_HERE)
+            if board.here(each) is card.host.card
+        ]
+    return (
+        Refusal(f"{player} cannot play {game.name(card)}, because of {sources[0].source_name}.", "054.1")
+        if sources
+        else None
+    )
+
+
+def permission(game: RiftGame, player: str, card: Card) -> tuple[str, ...] | Refusal:
+    """The rules that let a player who has priority begin to play the card, or the refusal."""
+    name = game.name(card)
+    if card.zone.player != player or card.zone.name not in PLAYABLE_FROM:
+        reason = (
+            f"{name} is {whereabouts(card)}. {player} plays cards from their hand, Champion Zone or facedown."
+        )
+        return Refusal(reason, "107.6.a", "107.2.c")
+    if not any(card.is_a(each) for each in ("unit", "spell", "gear")):
+        return Refusal(f"{name} is not a unit, a spell or a gear, so it is never played.", "132.4")
+    if card.zone.name == "facedown" and card.arrived_turn == game.turn:
+        return Refusal(
+            f"{name} was hidden this turn, and can be played from the next turn on.", "727.1.b", "408.3"
+        )
+    if game.state == "neutral open" and player != game.turn_player and not card.is_a("spell"):
+        return Refusal(
+            f"On a partner's turn {player} can play spells and abilities, and {name} is neither.", "316.2.b.1"
+        )
+    allowed = ban_objection(game, player, card) or timing.permission(
+        game, name, values.keywords(game, card), False
+    )
+    if isinstance(allowed, Refusal):
+        return allowed
+    if game.state == "neutral open" and player != game.turn_player:
+        return ("316.2.b.1", "462.8.a")
+    return allowed + {"facedown": ("727.6", "727.1.c.3"), "champion zone": ("107.2.c",)}.get(
+        card.zone.name, ()
+    )
+
+
+def play_card(game: RiftGame, action: Action) -> Procedure[None]:
+    player = action.player
+    zones = [str(zone) for zone in action.clauses.get("from", ())]
+    ref = action.subject[0]
+    copies = copies_of(game, ref) if isinstance(ref, CardRef) else []
+    in_zones = (
+        [card for card in copies if card.zone is game.zone(player, zone)] for zone in zones or PLAYABLE_FROM
+    )
+    named = next(filter(None, in_zones), [])
+    card = identify(game, ref, named)
+    if zones and card not in named:
+        raise ScriptError(
+            game.line, f"{game.name(card)} is {whereabouts(card)}, not in `{player} {zones[0]}`."
+        )
+    allowed = permission(game, player, card)
+    if isinstance(allowed, Refusal):
+        raise allowed
+    if action.clauses.get("targeting") and not card.is_a("spell"):
+        _no_targets(game, action, card)
+    for name in action.clauses.get("with", ()):
+        has_compulsory = name == ADDITIONAL_COST and extras_for(card, ()).abilities
+        if str(name) not in optional_costs(game, card) and not has_compulsory:
+            raise Refusal(
+                f"{game.name(card)} has no {name} to pay.", "353.2.b", *("721.2",) * (name == ACCELERATE)
+            )
+    item = new_play(game, player, card)
+    yield from put_on_chain(game, item, bookkeeping=True)
+    yield from finalize(game, item, action, allowed)
+
+
+def _no_targets(game: RiftGame, action: Action, card: Card) -> None:
+    if any(ability.has(tree.Target) for ability in card.definition.abilities if ability.has(tree.Triggered)):
+        terms = "; ".join(map(str, action.clauses["targeting"]))
+        advice = f"Take out `targeting`, and write `{action.player} targets {terms}` on the next line."
+        raise ScriptError(
+            game.line, f"{game.name(card)} has no targets; its triggered ability does. {advice}"
+        )
+    raise Refusal(f"{game.name(card)} is a permanent, and has no targets as it is played.", "352.9.c")
+
+
+def put_on_chain(game: RiftGame, item: ChainItem, bookkeeping: bool = False) -> Procedure[None]:
+    card = item.card
+    text = f"{game.name(card)} goes on the chain as a pending item" + (
+        "." if bookkeeping else ", and waits for this effect to finish."
+    )
+    rules = ("351", "351.2") if bookkeeping else ("176.1.a" if card.is_a("token") else "406.3", "351.3")
+    yield from game.do(
+        Move(
+            card, game.stack_zone, controller=item.controller, text=text, rules=rules, bookkeeping=bookkeeping
+        )
+    )
+    item.context.source = card.now
+
+
+def finalize(
+    game: RiftGame, item: ChainItem, action: Action | None, rules: tuple[str, ...]
+) -> Procedure[None]:
+    """Steps 2 to 6. With no action, an effect is playing it, and a refusal comes before anything is paid."""
+    scene, card, player = item.context, item.card, item.controller
+    optional = action.clauses.get("with", ()) if action else (yield from _ask_optional_costs(game, item))
+    extras = extras_for(card, optional)
+    place = yield from _choose_place(game, item, action, extras)
+    words, choice_rules = yield from announcing.announce(item, action, partial(extras.objection, item))
+    refuse_if(extras.objection(item, scene))
+
+    def check(cards: Sequence[Card]) -> Refusal | None:
+        return extras.bill(item, scene, len(cards)).objection() or _strands(game, item, place, extras, cards)
+
+    picks = yield from costs.pick(
+        extras.costs, scene, action.clauses.get("paying", ()) if action else (), check
+    )
+    spent = [each for cards in picks.values() for each in cards]
+    refuse_if(check(spent))
+    scene.paid = ADDITIONAL_COST in optional or any(not each.optional for each in extras.abilities)
+    where = f" to {board.place_name(place)}" if card.is_a("unit") else ""
+    origin = " from facedown" * (scene.hidden_at is not None and item.terms.granted_by == "Hidden")
+    paying = "".join(f", with {'its ' * (name == ADDITIONAL_COST)}{name}" for name in optional)
+    rules += (*choice_rules, *("352.2",) * bool(where), *("353.2.b.1",) * bool(optional))
+    game.note(f"{player} plays {item}{origin}{where}{words}{paying}.", *rules)
+    _note_legion(game, item)
+    game.under_way.append(item)
+    yield from pricing.settle(extras.bill(item, scene, len(spent)))
+    yield from costs.spend(
+        extras.costs, picks, scene, "353.2.b" if ADDITIONAL_COST in optional else "353.2.a"
+    )
+    game.under_way.pop()
+    if not card.is_a("spell"):
+        yield from arriving.enter_board(game, item, place, extras.accelerate)
+        return
+    _take_bonus_damage(game, scene)
+    yield from game.do(
+        Push(item, text=f"{item} is finalized, and waits on the chain.", rules=("356.3.a",), bookkeeping=True)
+    )
+    yield from announcing.tell_of_targets(item)
+
+
+def _ask_optional_costs(game: RiftGame, item: ChainItem) -> Procedure[list[object]]:
+    taken: list[object] = []
+    for name in optional_costs(game, item.card):
+        if extras_for(item.card, [*taken, name]).objection(item, item.context) is None:
+            keyword = name if name == ACCELERATE else ""
+            if (
+                yield from accepts(
+                    game,
+                    item.controller,
+                    f"whether to pay the {name} of {item}",
+                    ("353.2.b",),
+                    item.card,
+                    keyword,
+                )
+            ):
+                taken.append(name)
+    return taken
+
+
+def _choose_place(
+    game: RiftGame, item: ChainItem, action: Action | None, extras: Extras
+) -> Procedure[Location]:
+    scene, player, fixed = item.context, item.controller, item.terms.place
+    base = game.zone(player, "base")
+    written = action.clauses.get("to") if action and not item.card.is_a("spell") else None
+    if item.card.is_a("spell"):
+        return base
+    if action:
+        place = named_place(game, player, written[0]) if written else fixed or base
+        refuse_if(arriving.place_objection(item, place) or certain_to_strand(game, item, place, extras))
+        return place
+    if fixed is not None or not item.card.is_a("unit"):
+        return arriving.forced_place(item, fixed or base)
+
+    def objection(place: Location) -> Refusal | None:
+        return arriving.place_objection(item, place) or certain_to_strand(game, item, place, extras)
+
+    choice = targets.place_choice(scene, "chooses", f"where {item} enters", ("352.2",), objection, player)
+    places: list[Location] = yield from ask(game, choice)
+    return places[0]
+
+
+def certain_to_strand(game: RiftGame, item: ChainItem, place: Location, extras: Extras) -> Refusal | None:
+    forced = [
+        cost.pool
+        for cost in costs.card_costs(extras.costs, item.context).values()
+        if len(cost.pool) == cost.least
+    ]
+    return _strands(game, item, place, extras, [card for pool in forced for card in pool])
+
+
+def _strands(
+    game: RiftGame, item: ChainItem, place: Location, extras: Extras, spent: Sequence[Card]
+) -> Refusal | None:
+    """Why paying with these cards would lose the battlefield that the unit is going to."""
+    removes = any(
+        isinstance(cost, nodes.Spend) and cost.verb not in ("exhaust", "spend the buff of")
+        for cost in extras.costs
+    )
+    if (
+        not (removes and isinstance(place, Card))
+        or place in game.contested
+        or arriving.special_permission(item, place)
+    ):
+        return None
+    present = board.units_at(game, place, item.controller)
+    if not present or any(unit not in spent for unit in present):
+        return None
+    reason = (
+        f"Paying that way would leave {item.controller} without {place.name}, "
+        f"so {item} could not be played there."
+    )
+    return Refusal(reason, "352.16", "354.3", "355.3", readings=(readings.CONTROL_LOST_AT_ONCE,))
+
+
+def _note_legion(game: RiftGame, item: ChainItem) -> None:
+    abilities = item.card.definition.abilities
+    has_discount = any(
+        isinstance(each, nodes.LegionAbility) and isinstance(each.ability, nodes.Price) for each in abilities
+    )
+    if has_discount and not cards_played(game, item.controller):
+        text = f"{item.controller} has played no card yet this turn, so Legion gives no discount."
+        game.note(text, "728.1.c.2", readings=(readings.PLAYED_ON_RESOLVING,) * bool(game.stack))
+
+
+def _take_bonus_damage(game: RiftGame, scene: Scene) -> None:
+    """ "The next spell you play" is this one."""
+    for bonus, source in passives.working(game, nodes.BonusDamage):
+        if passives.single_use(game, source) and scene.controller in selecting.players(bonus.who, source):
+            scene.bonus_damage += bonus.amount
+            passives.use_up(game, source)
+            game.note(
+                f"This is the next spell, so it gets {bonus.amount} Bonus Damage from {source.source_name}.",
+                "383.4",
+                "713",
+            )
+
+
+def finalize_from_effect(game: RiftGame, item: ChainItem) -> Procedure[None]:
+    try:
+        yield from finalize(game, item, None, ("333.1", "406.3.b"))
+    except Refusal as refusal:
+        assert item.origin is not None
+        text = f"{refusal.reason} The play is undone, and {item}"
+        yield from game.do(
+            Move(item.card, item.origin, tells_where=True, text=text, rules=("355.3", *refusal.rules))
+        )

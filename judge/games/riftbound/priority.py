@@ -1,0 +1,175 @@
+"""Who may act, and what follows: the chain (333 to 336), focus (343, 344) and the Action Phase (316)."""
+
+from judge.games.riftbound import abilities, arriving, combat, deeds, moving, playing, readings
+from judge.games.riftbound.cleanup import cleanup
+from judge.games.riftbound.state import ChainItem, RiftGame, Showdown
+from judge.kernel import interpreter
+from judge.kernel.decisions import Priority, Procedure
+from judge.kernel.events import DRAW, EndGame, Move, Note, Resolve
+from judge.kernel.refusal import Refusal
+from judge.script.errors import Unsupported
+from judge.script.model import Action
+
+
+class TurnAbandoned(Exception):
+    """The turn player has been removed from the game."""
+
+
+def play_out(game: RiftGame, is_action_phase: bool = False) -> Procedure[None]:
+    """Run until the turn is Neutral Open; in the Action Phase, until its player is done."""
+    yield from _settle(game)
+    while True:
+        if game.turn_player in game.removed and not (game.stack or game.showdown):
+            raise TurnAbandoned
+        if game.stack:
+            yield from _on_the_chain(game)
+        elif game.showdown:
+            yield from _in_showdown(game, game.showdown)
+        elif not is_action_phase or not (yield from _in_neutral_open(game)):
+            return
+
+
+def _settle(game: RiftGame) -> Procedure[None]:
+    """After anything happens: a Cleanup, and then priority or focus goes where it must."""
+    had_pending = bool(game.waiting)
+    yield from cleanup(game)
+    showdown = game.showdown
+    if showdown and (game.stack or had_pending):
+        showdown.chain = showdown.chain or "played"
+    if showdown and showdown.chain and not game.stack:
+        _after_chain(game, showdown)
+    while game.state == "neutral open" and game.contested:
+        yield from combat.begin_staged(game)
+    if game.stack:
+        game.priority, game.passes = game.stack[-1].controller, 0
+        game.note(
+            f"{game.priority} controls the newest item, and has priority.",
+            "312.2.c",
+            "333.1.c.3",
+            bookkeeping=True,
+        )
+
+
+def _after_chain(game: RiftGame, showdown: Showdown) -> None:
+    if showdown.chain == "initial":
+        game.note(f"That was the initial chain, so {showdown.focus} keeps focus.", "343.1", "438.1.e")
+    else:
+        showdown.focus = game.next_player(showdown.focus)
+        is_permanent = (
+            bool(game.resolved)
+            and game.resolved[-1].ability is None
+            and not game.resolved[-1].card.is_a("spell")
+        )
+        game.note(
+            f"The chain is empty, so focus passes to {showdown.focus}.",
+            "343",
+            readings=(readings.FOCUS_AFTER_PERMANENT,) * is_permanent,
+        )
+    showdown.chain, showdown.passes = "", 0
+
+
+def _act(game: RiftGame, action: Action) -> Procedure[None]:
+    showdown = game.showdown
+    if action.verb == "concedes":
+        yield from cleanup(game)
+        if game.waiting or not game.stack:
+            yield from _settle(game)
+        return
+    if action.verb == "moves":
+        yield from moving.standard_move(game, action)
+    elif action.verb == "hides":
+        yield from moving.hide(game, action)
+    elif action.verb == "plays":
+        yield from playing.play_card(game, action)
+        if showdown:
+            showdown.chain = showdown.chain or "played"
+    elif (yield from abilities.activate(game, action)) and not game.waiting:
+        game.note(
+            f"{action.player} keeps priority{' and focus' * bool(showdown and not game.stack)}.",
+            "416.2.a",
+            bookkeeping=True,
+        )
+        game.passes = 0
+        if showdown:
+            showdown.passes = 0
+        yield from cleanup(game)
+        if not game.waiting and game.stack:
+            return
+    if showdown:
+        showdown.passes = 0
+    yield from _settle(game)
+
+
+def _on_the_chain(game: RiftGame) -> Procedure[None]:
+    players = len(game.turn_order)
+    if game.passes < players:
+        player = game.priority
+        action: Action | None = yield Priority(player, last=game.passes == players - 1)
+        if action is not None and action.verb != "passes":
+            yield from _act(game, action)
+            return
+        game.note(f"{player} passes priority.", "334.1.c.1", bookkeeping=True)
+        game.priority, game.passes = game.next_player(player), game.passes + 1
+    if game.passes >= players:
+        yield from _resolve(game)
+        yield from _settle(game)
+
+
+def _in_showdown(game: RiftGame, showdown: Showdown) -> Procedure[None]:
+    players = len(game.turn_order)
+    if showdown.passes < players:
+        player = showdown.focus
+        action: Action | None = yield Priority(player, last=showdown.passes == players - 1)
+        if action is not None and action.verb != "passes":
+            yield from _act(game, action)
+            return
+        game.note(f"{player} passes focus.", "344.3", "344.4", bookkeeping=True)
+        showdown.focus, showdown.passes = game.next_player(player), showdown.passes + 1
+    if showdown.passes >= players:
+        yield from combat.close_showdown(game, showdown)
+        yield from _settle(game)
+
+
+def _in_neutral_open(game: RiftGame) -> Procedure[bool]:
+    """Says whether the Action Phase goes on."""
+    player, partner = game.turn_player, game.partner(game.turn_player)
+    action: Action | None = yield Priority(player, last=True, also=(partner,) if partner else ())
+    if action is not None and action.verb != "passes":
+        yield from _act(game, action)
+        return True
+    if action is not None and action.player != player:
+        raise Refusal(f"Only {player} can end the Action Phase.", "316.6")
+    game.note(f"{player} ends the Action Phase.", "316.6", bookkeeping=True)
+    return False
+
+
+def _resolve(game: RiftGame) -> Procedure[None]:
+    if game.loops.has_come_round(game):
+        if game.loops.entered_after == game.loops.open_choices:
+            raise Unsupported("This repeats for ever, and these rules have nothing on endless loops.")
+        yield from game.do(EndGame(DRAW, text="The same position has come round again.", rules=("303.1",)))
+    item = game.stack[-1]
+    assert isinstance(item, ChainItem)
+    scene, card = item.context, item.card
+    text = f"{item}{', the newest item on the chain,' * (len(game.stack) > 1)} resolves."
+    game.under_way.append(item)
+    yield from game.do(Resolve(item, text=text, rules=("336.1", "394.5" if item.ability else "356.3.d")))
+    for effect in item.effects:
+        yield from interpreter.run(effect, scene)
+    game.under_way.pop()
+    if item.ability is not None:
+        return
+    news = (arriving.played(item),)
+    if not scene.source.exists:
+        yield from game.do(
+            Note(text=f"{item} has now been played.", rules=("406.4.a",), bookkeeping=True, news=news)
+        )
+        return
+    trash = game.zone(card.owner, "trash")
+    leaving = (
+        deeds.recycle(game, card)
+        if item.is_recycled_after
+        else Move(card, trash, tells_where=True, text=str(item), rules=("150",), bookkeeping=True)
+    )
+    leaving.news += news
+    yield from game.do(leaving)

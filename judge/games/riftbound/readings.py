@@ -1,0 +1,127 @@
+"""Where the rulebook is unclear, and the reading that the engine takes."""
+
+from judge.kernel.trace import Reading
+
+WINNING_AT_ONCE = Reading(
+    "When a player wins",
+    ("445", "322.1"),
+    "A player wins the moment they reach the Victory Score.",
+    "They win in the next Cleanup, so the effect in progress finishes first.",
+)
+CONQUER_WITHOUT_POINT = Reading(
+    "A conquer that draws a card",
+    ("444.1.b.2", "376.4.b.2.c"),
+    "It still counts as scoring that battlefield, and conquer abilities still trigger.",
+)
+POINT_FROM_TEXT = Reading(
+    "Points from card text",
+    ("444.1.a.1",),
+    'Text that says "score 1 point" is not a Score, so the limit on the final point does not apply.',
+)
+REACTION_NEEDS_PRIORITY = Reading(
+    "Reactions on another player's turn",
+    ("312.2", "729.2"),
+    "Reaction gives no priority: in another player's Neutral "
+    "Open state nobody else may act, a partner aside.",
+)
+MARKED_DAMAGE = Reading(
+    "Lethal damage",
+    ("439.1.d.2", "140.2.a"),
+    "Damage already on a unit counts towards what is lethal for it, and any surplus goes to the last unit.",
+    "Lethal damage is the unit's whole Might, whatever is marked on it.",
+)
+ONE_SIDE_LEFT = Reading(
+    "Combat with one side left",
+    ("439.1.a", "439.1.a.1"),
+    "Combat damage needs units on both sides. The Combat Cleanup happens either way.",
+)
+COMBAT_DEATH_TRIGGERS = Reading(
+    "Triggers from combat deaths",
+    ("440",),
+    "They resolve after units are healed and control is settled, beneath any conquer triggers.",
+)
+ABANDONED_CONTEST = Reading(
+    "A contest with nobody left",
+    ("345.2", "435.2", "181.3.c"),
+    "Contested is cleared, with no score, when the contesting units are gone. If the defenders leave before "
+    "combat begins, there is a showdown without combat.",
+)
+CONTROL_LOST_AT_ONCE = Reading(
+    "Losing an empty battlefield",
+    ("181.4.c", "322.4"),
+    "For what may be played there, control is lost at once; facedown cards go in the next Cleanup.",
+)
+SHOWDOWN_BEFORE_COMBAT = Reading(
+    "Two players at an uncontrolled battlefield",
+    ("322.7", "345.2.b"),
+    "The open showdown finishes first, with no attackers or defenders, and then combat begins.",
+)
+FOCUS_AFTER_PERMANENT = Reading(
+    "Focus after a unit or gear",
+    ("343",),
+    "Focus passes whenever a chain empties, so after a unit or gear too, but not after an Add ability.",
+)
+DEATHKNELL = Reading(
+    "Deathknell off the board",
+    ("724.1.d", "376.2.c.2"),
+    "Deathknell triggers for the last controller, with the unit's last place and Might.",
+)
+NO_CLEANUP_MID_EFFECT = Reading(
+    "Lethal damage during an effect",
+    ("151.3.a", "322.2", "140.2.a"),
+    "Lethal damage kills only in the Cleanup after the spell or ability has finished.",
+    "The unit dies at once, before the next instruction.",
+)
+TRIGGER_COSTS = Reading(
+    "Deflect against a trigger",
+    ("392.2", "725.1.c"),
+    "Deflect is owed once for each permanent chosen. A trigger whose cost cannot be paid leaves the chain.",
+)
+PLAY_FOR_A_PRICE = Reading(
+    '"Pay to play me"', ("406.3.b",), "The cost that the text names takes the place of the card's own."
+)
+PLAYED_ON_RESOLVING = Reading(
+    "What turns Legion on",
+    ("406.4.a", "728.1.c"),
+    "A card is played only once it resolves. Tokens, abilities and hiding do not count.",
+)
+ONE_REPLACEMENT = Reading(
+    "One replacement for several deaths",
+    ("368",),
+    "Its controller picks the unit that it saves.",
+)
+PREVENTION = Reading(
+    "Prevention", ("365",), "No rule covers it. It works as a replacement, so prevented damage is not taken."
+)
+SNAPSHOT = Reading(
+    "A minimum on a reduction",
+    ("450.3.b",),
+    "The reduction is fixed from the unit's Might at that moment, with all its effects.",
+)
+KEPT_TARGETS = Reading(
+    "A group of targets that no longer fits",
+    ("352.11.b",),
+    "The targets kept must be a set to which no further original target could be added.",
+    "Any smaller set that fits may be kept.",
+)
+HIDING_IN_SHOWDOWNS = Reading(
+    "When a card can be hidden",
+    ("727.1.b", "398.1.a"),
+    "Hiding is allowed in any Open state of one's own turn, showdowns included.",
+    "It is allowed only in a Neutral Open state.",
+)
+PARTNERS = Reading(
+    "Partners",
+    ("456.3", "462.6"),
+    "In 2v2 the points are the team's, and partners never share a battlefield.",
+)
+NO_RULE = Reading(
+    "Words with no rule",
+    ("002",),
+    'This edition does not define these words, so they are taken in their plain sense: "alone" is with no '
+    'other friendly unit there, an "open" battlefield has no '
+    "units and no controller, a tie leaves both sides "
+    "with units, excess damage is what was assigned beyond lethal, and doubling adds the current Might.",
+)
+
+ALL = tuple(value for value in list(globals().values()) if isinstance(value, Reading))

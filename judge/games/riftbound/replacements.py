@@ -1,0 +1,140 @@
+"""Events that cannot happen, that happen differently (365 to 368), or that bring others with them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from judge.cards import tree
+from judge.games.riftbound import board, costs, damage, passives, readings, values
+from judge.games.riftbound.deeds import Kill
+from judge.games.riftbound.state import RiftGame, Scene
+from judge.games.riftbound.text import nodes
+from judge.kernel import interpreter, naming, selecting
+from judge.kernel.choices import accepts, ask, card_choice
+from judge.kernel.decisions import Procedure, at_no_ones_choice
+from judge.kernel.events import Alter, Event, Happening, Move, Note, Replacement
+from judge.kernel.table import Card
+
+
+def obstacle(game: RiftGame, event: Event) -> Note | None:
+    return damage.prevention(game, event) if isinstance(event, damage.Hit) else None
+
+
+def _saviours(game: RiftGame, card: Card) -> Iterator[tuple[nodes.WouldDie, Scene]]:
+    for ability, scene in passives.working(game, nodes.WouldDie):
+        if (scene.source, ability) not in game.spent_replacements and selecting.covers(
+            ability.what, card.now, scene
+        ):
+            yield ability, scene
+
+
+def replacements(game: RiftGame, event: Event) -> Iterator[Replacement]:
+    if isinstance(event, Kill) and event.subject.exists:
+        for ability, scene in _saviours(game, event.card):
+            source = scene.source.card
+            identity = scene if passives.single_use(game, scene) else (scene.source, id(ability))
+            yield Replacement(
+                event.card.owner,
+                naming.label(game, source),
+                source,
+                identity,
+                partial(_save, game, event, ability, scene),
+            )
+
+
+def _save(
+    game: RiftGame, death: Kill, ability: nodes.WouldDie, source: Scene
+) -> Procedure[Sequence[Event] | None]:
+    """Carries out the replacement, unless it is optional and is not taken."""
+    scene = replace(source.copy(), it=[death.subject], cannot_target=True)
+    first, *rest = ability.effect.sentences if isinstance(ability.effect, tree.Text) else (ability.effect,)
+    name = game.name(death.card)
+    passives.use_up(game, source)
+    if isinstance(first, tree.May):
+        first = first.effect
+        if isinstance(first, nodes.PayTo) and (refusal := costs.objection(first.costs, scene)):
+            game.note(f"{scene.source_name} cannot save {name}. {refusal.reason}", "366", *refusal.rules)
+            return None
+        if not (
+            yield from accepts(game, scene.controller, f"whether to save {name}", ("366",), scene.source.card)
+        ):
+            game.note(f"{scene.controller} declines to save {name} with {scene.source_name}.", "366")
+            return None
+    if ability.once:
+        game.spent_replacements.add((source.source, ability))
+    has_deathknell = "Deathknell" in values.keywords(game, death.card)
+    text = (
+        f"{name} would die, but {scene.source_name} replaces that"
+        + ", so its Deathknell does not trigger" * has_deathknell
+    )
+    cause = tuple(rule for rule in death.rules if rule.startswith(("322", "140")))
+    game.note(
+        f"{text}.", "366", *("383.3",) * (not source.source.exists), *("724.1.d.1",) * has_deathknell, *cause
+    )
+    for effect in (first, *rest):
+        yield from interpreter.run(effect, scene)
+    return ()
+
+
+def in_order_of_rescue(game: RiftGame, events: Sequence[Event]) -> Procedure[Sequence[Event]]:
+    """If one replacement could save any one of several dying units, its controller says which comes first."""
+    dying = [event.card for event in events if isinstance(event, Kill)]
+    claims: dict[object, tuple[Scene, list[Card]]] = {}
+    for card in dying if len(dying) > 1 else ():
+        for ability, scene in _saviours(game, card):
+            if (
+                ability.once
+                or passives.single_use(game, scene)
+                or ability.effect.has(tree.This)
+                or ability.effect.has(tree.Cost)
+            ):
+                claims.setdefault((scene.source, id(ability)), (scene, []))[1].append(card)
+    first: list[Card] = []
+    for scene, cards in claims.values():
+        if len(cards := [card for card in cards if card not in first]) > 1:
+            first += yield from ask(
+                game,
+                card_choice(
+                    game, scene.controller, f"the unit that {scene.source_name} saves", cards, ("368",)
+                ),
+            )
+            text = (
+                f"{scene.source_name} can replace only one of these deaths, "
+                f"and {scene.controller} picks {game.name(first[-1])}."
+            )
+            game.note(text, "368", readings=(readings.ONE_REPLACEMENT,))
+    return sorted(events, key=lambda event: not (isinstance(event, Kill) and event.card in first))
+
+
+def with_consequences(game: RiftGame, event: Event) -> Procedure[list[Event]]:
+    events = [event]
+    if isinstance(event, Move) and event.card.in_play and not event.to.kind.in_play:
+        card = event.card
+        event.news += (Happening("leave", card.now, card.controller),)
+        event.rules += ("705",) * ("buffed" in card.states)
+        if card.is_a("token") and event.to is not game.gone:
+            events.append(
+                Move(
+                    card,
+                    game.gone,
+                    text=f"{game.name(card)} is a token, so it ceases to exist.",
+                    rules=("177.1",),
+                )
+            )
+    return at_no_ones_choice(events)
+
+
+def mark_contested(game: RiftGame, events: Sequence[Event]) -> Procedure[None]:
+    """A unit that comes to be at a battlefield that its player does not control contests it (181.3.a)."""
+    for battlefield in game.battlefields:
+        if battlefield in game.contested or battlefield in game.being_settled:
+            continue
+        if player := next(
+            (each for each in board.players_at(game, battlefield) if each != battlefield.controller), None
+        ):
+            text = f"{player} has a unit at {battlefield.name} without controlling it, so it is contested."
+            yield from game.do(
+                Alter(
+                    partial(game.contest, battlefield, player), [battlefield], text=text, rules=("181.3.a",)
+                )
+            )

@@ -1,0 +1,167 @@
+"""Sets a Riftbound table from `given:`, with the game's defaults, and checks that it could exist."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from judge.cards.definition import CardDefinition
+from judge.games.riftbound import board, values
+from judge.games.riftbound.cards import BLANK
+from judge.games.riftbound.state import ENERGY, RiftGame
+from judge.games.riftbound.text.phrases import ANY_DOMAIN
+from judge.games.riftbound.vocabulary import BATTLEFIELDS, POINTS
+from judge.kernel import setup
+from judge.kernel.engine import Engine
+from judge.kernel.events import Happening
+from judge.kernel.naming import identify
+from judge.kernel.setup import Placed
+from judge.kernel.table import Card
+from judge.script.errors import ScriptError
+from judge.script.model import Scenario, ValueLine, ZoneLine
+from judge.script.parser import check_card_limit
+
+_MAIN_DECK = ("unit", "spell", "gear")
+_HOLDS = {
+    **dict.fromkeys(("hand", "deck", "facedown"), _MAIN_DECK),
+    **dict.fromkeys(("trash", "banishment"), (*_MAIN_DECK, "rune")),
+    **dict.fromkeys(("runes", "rune deck"), ("rune",)),
+    "legend": ("legend",),
+    "champion zone": ("unit",),
+    BATTLEFIELDS: ("battlefield",),
+}
+_ONLY_EXPECTED = ("attacking", "defending", "mighty", "contested")
+_MODE_PLAYERS = {"duel": 2, "skirmish": 3, "war": 4, "2v2": 4}
+
+
+def set_table(engine: Engine[Any], scenario: Scenario, definitions: Mapping[str, CardDefinition]) -> RiftGame:
+    game = RiftGame(engine, scenario)
+    setup.apply_settings(game, scenario)
+    _apply_mode(game, scenario)
+    placed: list[Placed] = []
+    for given in scenario.given:
+        game.line = given.line.number
+        if isinstance(given, ZoneLine):
+            placed += setup.place_cards(game, given, definitions)
+        elif isinstance(given, ValueLine):
+            _set_value(game, given)
+    for each in placed:
+        game.line = each.line
+        if problem := next(_problems(each), None):
+            raise ScriptError(each.line, problem)
+        each.card.states.discard("ready")
+    for player in game.players:
+        if f"{player} deck" not in game.stated:
+            setup.fill(game, player, "deck", definitions["Blank"], setup.DECK_SIZE)
+        earlier = (Card(definition, player, 0, game.gone).now for definition in game.played_this_turn[player])
+        game.history += [Happening("play", held, player) for held in earlier]
+    for zone in (BATTLEFIELDS, "facedown"):
+        for each in placed:
+            if each.card.zone.name == zone:
+                game.line = each.line
+                (_set_battlefield if zone == BATTLEFIELDS else _set_facedown)(game, each)
+    game.was_mighty = {
+        held: int(fact.value) >= values.MIGHTY
+        for (held, aspect), fact in values.derived(game).items()
+        if aspect == "might"
+    }
+    game.line = scenario.line
+    return game
+
+
+def _apply_mode(game: RiftGame, scenario: Scenario) -> None:
+    if mode := scenario.setting("mode"):
+        if len(game.players) != _MODE_PLAYERS[mode.value]:
+            raise ScriptError(
+                mode.line.number,
+                f"This mode takes {_MODE_PLAYERS[mode.value]} players. Name them on a `players:` line.",
+            )
+        game.has_teams = mode.value == "2v2"
+    if number := scenario.setting("turn number"):
+        game.turn_number = int(number.value)
+        if "turn" not in game.stated:
+            game.turn_player = game.players[(game.turn_number - 1) % len(game.players)]
+    game.last_regular_player = game.priority = game.turn_player
+
+
+def _set_value(game: RiftGame, given: ValueLine) -> None:
+    player, name = given.player, given.name
+    if name == "points":
+        team = game.team(player)
+        if team in game.points and game.points[team] != given.value:
+            raise ScriptError(game.line, "Partners share their points. Give the team's total once.")
+        game.points[team] = given.value
+    elif name == "cards played":
+        check_card_limit(given.value, game.line)
+        game.played_this_turn[player] += [BLANK] * given.value
+    else:
+        game.pools[player][{"power": ANY_DOMAIN, "energy": ENERGY}.get(name, name.split()[0]), ""] = (
+            given.value
+        )
+
+
+def _problems(placed: Placed) -> Iterator[str]:
+    card, entry = placed.card, placed.entry
+    zone, name, states = card.zone.name, card.name, set(entry.states)
+    types = _HOLDS.get(zone, ("unit", "gear"))
+    if not any(card.is_a(each) for each in types):
+        yield f"{name} cannot be in `{zone}`, which holds cards of these types: {', '.join(types)}."
+    if card.is_a("token") and not card.in_play:
+        yield f"{name} is a token, and a token exists only on the board."
+    if zone in ("legend", "champion zone") and len(card.zone.cards) > 1:
+        yield f"`{zone}` holds one card."
+    for state in states.intersection(_ONLY_EXPECTED):
+        yield (
+            f"`{state}` follows from the table, and is not given. For a combat, "
+            "give both players units at a battlefield, and its `controller`."
+        )
+    if entry.counters:
+        yield "This game has no counters. A buff is the state `buffed`."
+    is_unit = card.in_play and card.is_a("unit")
+    if not is_unit and (states & {"buffed", "stunned"} or card.damage or entry.boosts):
+        yield f"{name} is not a unit on the board, so it has no buff, stun, damage or Might."
+    if not card.in_play and ("exhausted" in states or entry.keywords):
+        yield f"{name} is not on the board, so it is neither exhausted nor ready, and has no effects."
+    if {"ready", "exhausted"} <= states:
+        yield f"{name} cannot be both ready and exhausted."
+    if not card.in_play and zone != "facedown" and card.owner != card.zone.player:
+        yield f"Off the board a card is in its owner's zone: put {name} in `{card.owner} {zone}`."
+    if zone != BATTLEFIELDS and {"controller", "scored"} & entry.values.keys():
+        yield (
+            "`controller` and `scored` are for a battlefield. "
+            "A card's controller is the player whose zone it is in."
+        )
+    if (zone == "facedown") != ("at" in entry.values):
+        yield f"A facedown card, and no other, says where it lies: `{name} (at BATTLEFIELD)`."
+
+
+def _set_battlefield(game: RiftGame, placed: Placed) -> None:
+    battlefield, given = placed.card, placed.entry.values
+    present = board.players_at(game, battlefield)
+    if len(present) > 2 or (len(present) == 2 and game.are_friendly(*present)):
+        raise ScriptError(
+            placed.line, f"At most two players, and never partners, have units at {battlefield.name}."
+        )
+    if len(present) == 2 and given.get("controller") not in present:
+        advice = f"Say who defends it: `battlefields: {battlefield.name} (controller {present[1]}); ...`."
+        raise ScriptError(placed.line, f"Two players have units at {battlefield.name}. {advice}")
+    battlefield.controller = str(given.get("controller", present[0] if present else ""))
+    if contester := next((player for player in present if player != battlefield.controller), ""):
+        game.contest(battlefield, contester)
+    if "scored" in given:
+        game.scored.add((game.team(str(given["scored"])), battlefield))
+    if POINTS.index(game.point) > POINTS.index("scoring"):
+        if battlefield.controller == game.turn_player:
+            game.scored.add((game.team(game.turn_player), battlefield))
+        elif battlefield.controller == game.partner(game.turn_player):
+            game.partners_battlefields.add(battlefield)
+
+
+def _set_facedown(game: RiftGame, placed: Placed) -> None:
+    card, battlefield = placed.card, identify(game, placed.entry.values["at"], game.battlefields)
+    if battlefield not in game.battlefields or battlefield.controller != card.controller:
+        advice = f"Give {card.controller} a unit there, or name another."
+        raise ScriptError(
+            placed.line, f"A facedown card lies at a battlefield that its player controls. {advice}"
+        )
+    if not card.definition.unread and "Hidden" not in values.keywords(game, card):
+        raise ScriptError(placed.line, f"{card.name} lacks [Hidden], so it cannot have been hidden.")
+    card.host = battlefield.now

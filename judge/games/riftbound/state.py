@@ -1,0 +1,223 @@
+"""What a Riftbound game holds beyond the shared table."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from judge.cards import tree
+from judge.games.riftbound.text.nodes import Ignoring
+from judge.games.riftbound.text.phrases import Resources
+from judge.games.riftbound.vocabulary import BATTLEFIELDS
+from judge.kernel.context import Context, Item
+from judge.kernel.engine import Engine
+from judge.kernel.events import Happening
+from judge.kernel.game import Game
+from judge.kernel.table import Card, GameObject, Zone
+from judge.script.model import Scenario
+
+Location = Card | Zone
+"""A battlefield, or a player's base."""
+
+ENERGY = "energy"
+Pool = Counter[tuple[str, str]]
+"""Amounts by Energy or domain, and by the card type that they may only be spent on, if any."""
+
+
+@dataclass(eq=False)
+class Scene(Context):
+    """What Riftbound's words can refer back to."""
+
+    game: RiftGame
+    earlier: list[list[GameObject]] = field(default_factory=list)
+    """Each choice of objects so far, for "another" and "they"."""
+    group: list[GameObject] = field(default_factory=list)
+    pile: list[GameObject] = field(default_factory=list)
+    """The cards looked at or revealed."""
+    place: Location | None = None
+    player: str = ""
+    number: int = 0
+    decided: dict[int, Any] = field(default_factory=dict)
+    """Destinations, battlefields and players picked on finalizing, by the identity of their node."""
+    paid: bool = False
+    hidden_at: Card | None = None
+    bonus_damage: int = 0
+    has_no_you: bool = False
+    """It is the ability of a battlefield that nobody controls (181.6.c)."""
+
+    def is_other(self, held: GameObject) -> bool:
+        """Neither the ability's own card nor anything that it has already named."""
+        named = (self.source, *(self.it or ()), *(each for group in self.earlier for each in group))
+        return all(held.card is not each.card for each in named)
+
+    def copy(self) -> Scene:
+        return replace(
+            self,
+            targets=dict(self.targets),
+            followed=set(self.followed),
+            earlier=list(self.earlier),
+            decided=dict(self.decided),
+        )
+
+
+def scene_of(context: Context) -> Scene:
+    assert isinstance(context, Scene)
+    return context
+
+
+@dataclass(frozen=True)
+class Terms:
+    """How an effect, or having been hidden, changes the playing of a card (406.3.b)."""
+
+    place: Location | None = None
+    ignoring: Ignoring = Ignoring.NOTHING
+    discount: Resources | None = None
+    price: Resources | None = None
+    ready: bool = False
+    granted_by: str = ""
+
+
+@dataclass(eq=False)
+class ChainItem(Item):
+    context: Scene
+    terms: Terms = field(default_factory=Terms)
+    batch: int = 0
+    """Abilities that triggered together share it."""
+    turn_order: tuple[str, ...] = ()
+    is_recycled_after: bool = False
+
+
+@dataclass(eq=False)
+class Floating:
+    """An ability that an effect has left behind for this turn."""
+
+    ability: tree.Ability
+    scene: Scene
+    once: bool
+    ends_with_cleanup: bool = False
+
+
+@dataclass
+class Showdown:
+    battlefield: Card
+    focus: str
+    attacker: str = ""
+    defender: str = ""
+    passes: int = 0
+    chain: str = ""
+    """`initial` or `played` while a chain that it waits on exists."""
+    designated: set[tuple[GameObject, str]] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class Blame:
+    """Who answers for a death (415.5)."""
+
+    player: str = ""
+    by_spell: bool = False
+    cause: Scene | None = None
+    in_combat: bool = False
+
+
+class RiftGame(Game):
+    def __init__(self, engine: Engine[Any], scenario: Scenario) -> None:
+        super().__init__(engine, scenario)
+        self.has_teams = False
+        self.removed: set[str] = set()
+        self.turn_number: int | None = None
+        """None in mid-game, where no first-turn rule applies."""
+        self.extra_turns: list[str] = []
+        self.last_regular_player = self.turn_player
+        self.pools: dict[str, Pool] = {player: Counter() for player in self.players}
+        self.points: Counter[str] = Counter()
+        """By team."""
+        self.contested: dict[Card, str] = {}
+        self.had_showdown: set[Card] = set()
+        self.being_settled: set[Card] = set()
+        """No longer contested, and about to change hands."""
+        self.spent_replacements: set[tuple[GameObject, tree.Ability]] = set()
+        self.scored: set[tuple[str, Card]] = set()
+        self.partners_battlefields: set[Card] = set()
+        self.showdown: Showdown | None = None
+        self.priority = self.turn_player
+        self.passes = 0
+        self.floating: list[Floating] = []
+        self.history: list[Happening] = []
+        """What has happened this turn."""
+        self.blame: dict[GameObject, Blame] = {}
+        self.excess_damage = 0
+        self.was_mighty: dict[GameObject, bool] = {}
+        self.explained: set[object] = set()
+
+    def context_for(self, source: GameObject, controller: str) -> Scene:
+        return Scene(self, source, controller)
+
+    def contexts(self) -> Iterator[Context]:
+        return (each.scene for each in self.floating)
+
+    @property
+    def battlefields(self) -> list[Card]:
+        return self.zone("", BATTLEFIELDS).cards
+
+    def contest(self, battlefield: Card, player: str) -> None:
+        """With no player, clear the status."""
+        self.had_showdown.discard(battlefield)
+        self.contested.pop(battlefield, None)
+        battlefield.states.discard("contested")
+        if player:
+            self.contested[battlefield] = player
+            battlefield.states.add("contested")
+
+    @property
+    def turn_order(self) -> tuple[str, ...]:
+        return tuple(player for player in super().turn_order if player not in self.removed)
+
+    def next_player(self, player: str) -> str:
+        following = self.opponent(player)
+        return self.next_player(following) if following in self.removed else following
+
+    def team(self, player: str) -> str:
+        """Named by its first player."""
+        return self.players[self.players.index(player) % 2] if self.has_teams else player
+
+    def partner(self, player: str) -> str | None:
+        return self.players[(self.players.index(player) + 2) % 4] if self.has_teams else None
+
+    def are_friendly(self, one: str, other: str) -> bool:
+        return bool(one and other) and self.team(one) == self.team(other)
+
+    def opponents(self, player: str) -> list[str]:
+        return [other for other in self.turn_order if player and not self.are_friendly(player, other)]
+
+    def is_winner(self, name: str) -> bool:
+        is_team = self.winner in self.players and name in self.players
+        return self.are_friendly(self.winner, name) if is_team else super().is_winner(name)
+
+    @property
+    def is_closed(self) -> bool:
+        return bool(self.stack or self.waiting or self.stack_zone.cards)
+
+    @property
+    def state(self) -> str:
+        return f"{'showdown' if self.showdown else 'neutral'} {'closed' if self.is_closed else 'open'}"
+
+    def game_value(self, name: str) -> str:
+        if name == "focus":
+            return self.showdown.focus if self.showdown else ""
+        return self.state if name == "state" else super().game_value(name)
+
+    def player_facts(self, player: str) -> dict[str, str]:
+        facts = {"points": str(self.points[self.team(player)])}
+        for (kind, only_for), amount in self.pools[player].items():
+            name = kind if kind == ENERGY else f"{kind} power".removeprefix("any ")
+            if amount:
+                facts[name + f" for {only_for}s" * bool(only_for)] = str(amount)
+        return facts
+
+    def lasting(self) -> Hashable:
+        floating = tuple(
+            (each.ability, tuple(held.card.name for held in each.scene.it or ())) for each in self.floating
+        )
+        return floating, tuple(self.extra_turns), frozenset((team, card.name) for team, card in self.scored)

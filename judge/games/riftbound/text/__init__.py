@@ -1,0 +1,1 @@
+"""Riftbound's card text: its nodes, its grammar and its dialect."""

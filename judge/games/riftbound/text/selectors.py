@@ -1,0 +1,385 @@
+"""Forms for symbols, keywords, kinds of card, numbers and conditions. `⟦ ⟧` stand for square brackets."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from judge.cards import tree
+from judge.cards.english import narrowed
+from judge.cards.grammar import Grammar, Joined
+from judge.cards.tree import Bound, Duration, Who
+from judge.games.riftbound.text import phrases
+from judge.games.riftbound.text.phrases import ANY_NUMBER, At, Place
+from judge.games.riftbound.vocabulary import DOMAINS, KEYWORD_RULES, VALUED_KEYWORDS
+
+ME, IT = tree.This(), tree.It()
+YOURS = tree.ControlledBy(Who.YOU)
+MIGHT = "<⟦M⟧|⟦S⟧|Might>"
+_GEAR_TAGS = ("Equipment", "Gold")
+_STATES = (
+    "ready",
+    "exhausted",
+    "buffed",
+    "stunned",
+    "damaged",
+    "attacking",
+    "defending",
+    "token",
+    "champion",
+)
+
+
+def add_selectors(grammar: Grammar) -> None:
+    for add in (
+        _symbols,
+        _types,
+        _adjectives,
+        _places,
+        _qualifiers,
+        _pronouns,
+        _picks,
+        _amounts,
+        _conditions,
+    ):
+        add(grammar)
+
+
+def bracketed(name: str) -> str:
+    return f"<⟦{name}⟧|{name}>"
+
+
+def _symbols(grammar: Grammar) -> None:
+    form = grammar.form
+    form("energy", "⟦{number}⟧")
+    grammar.constants(
+        "domain_symbol", {f"⟦{letter}⟧": domain for letter, domain in zip("RGBOPY", DOMAINS, strict=True)}
+    )
+    grammar.constants("power", {"⟦A⟧": phrases.ANY_DOMAIN, "⟦C⟧": phrases.OWN_DOMAIN})
+    form("power", "{domain_symbol}")
+    form("symbol", "{energy}")
+    form("symbol", "{power}")
+    form("resources", "{symbols:symbol+}", phrases.Resources)
+    form("powers", "{symbols:power+}", phrases.Resources)
+    for name in KEYWORD_RULES:
+        grammar.constants("keyword_name", {f"⟦{name}⟧": name})
+        if name in VALUED_KEYWORDS:
+            form("keyword", bracketed(name), tree.Keyword, name=name, value=1)
+            form("keyword", f"⟦{name} {{value:number}}⟧", tree.Keyword, name=name)
+            form("keyword", f"{name} {{value:number}}", tree.Keyword, name=name)
+        elif name not in ("Deathknell", "Legion"):
+            form("keyword", bracketed(name), tree.Keyword, name=name)
+    grammar.constants("duration", {"this combat": Duration.COMBAT})
+
+
+def _types(grammar: Grammar) -> None:
+    form = grammar.form
+    names = (
+        "unit",
+        "spell",
+        "rune",
+        "legend",
+        "battlefield",
+        phrases.CARD,
+        phrases.PERMANENT,
+        phrases.FACEDOWN,
+        phrases.OBJECT,
+    )
+    for name in names:
+        grammar.constants("one_type", {name: name})
+        grammar.constants("many_type", {f"{name}s": name})
+    grammar.constants("one_type", {"gear": "gear"})
+    grammar.constants("many_type", {"<gear|gears>": "gear"})
+    either = Joined(" or ")
+    form("type", "{words:one_type+or}", either)
+    form("types", "{words:many_type+and}", either)
+    form("types", "{first:many_type} or {last:many_type}", lambda first, last: f"{first} or {last}")
+    for category, one, joiner in (("type", "one_type", "or"), ("types", "many_type", "<and|or>")):
+        form(
+            category,
+            f"{{a:{one}}}, {{b:{one}}}[,] {joiner} {{c:{one}}}",
+            lambda a, b, c: f"{a} or {b} or {c}",
+        )
+
+    form("kind", "{before:adjective*} {type} {after:qualifier*}", tree.Kind)
+    form("kinds", "{before:adjective*} {type:types} {after:qualifier_of_many*}", tree.Kind)
+    form("kind", "{before:adjective*} {tag} {after:qualifier*}", _of_tag)
+    form("kinds", "{before:adjective*} {tag:plural_tag} {after:qualifier_of_many*}", _of_tag)
+    form("plural_tag", "{tag}", _singular)
+    form(
+        "kind",
+        "Chosen Champion {after:qualifier*}",
+        lambda after=(): tree.Kind("unit", (tree.InState("chosen"),), after),
+    )
+
+
+def _singular(tag: str) -> str | None:
+    return tag if tag in _GEAR_TAGS else tag.removesuffix("s") if tag.endswith("s") else None
+
+
+def _of_tag(tag: str, before: tuple[tree.Filter, ...] = (), after: tuple[tree.Filter, ...] = ()) -> tree.Kind:
+    return tree.Kind("gear" if tag in _GEAR_TAGS else "unit", (*before, tree.Tagged(tag)), after)
+
+
+def _adjectives(grammar: Grammar) -> None:
+    form = grammar.form
+    form("adjective", "friendly", phrases.Friendly)
+    form("adjective", "enemy", tree.ControlledBy, who=Who.OPPONENT)
+    form("adjective", "other", tree.Other)
+    form("adjective", "{tag}", tree.Tagged)
+    form("adjective", "{state}")
+    form("adjective", "chosen", tree.InState, state="chosen")
+    form("adjective", "non-{filter:excluded}", tree.Not)
+    form("excluded", "{type:one_type}", phrases.OfType)
+    form("excluded", "{adjective}")
+    for domain in DOMAINS:
+        form("adjective", domain.title(), phrases.OfDomain, domain=domain)
+    for state in _STATES:
+        form("state", state, tree.InState, state=state)
+    form("state", bracketed("Mighty"), tree.InState, state="mighty")
+
+
+def _places(grammar: Grammar) -> None:
+    """Where something is; `destination` is where it goes."""
+    grammar.constants(
+        "location",
+        {
+            "<here|at my location|at this battlefield>": Place.HERE,
+            "<there|at that battlefield|at its destination|at its location>": Place.THERE,
+            "at my battlefield": Place.MY_BATTLEFIELD,
+            "at the same battlefield": Place.SAME_BATTLEFIELD,
+            "at another battlefield": Place.OTHER_BATTLEFIELD,
+            "at a battlefield you control": Place.YOUR_BATTLEFIELD,
+            "<in|at> <a|its|their|> base": Place.BASE,
+            "<in|at> your base": Place.YOUR_BASE,
+            "at another location": Place.ELSEWHERE,
+        },
+    )
+    grammar.constants(
+        "destination",
+        {
+            "<to here|here|to my location|to this battlefield>": Place.HERE,
+            "<to that location|there|to that battlefield|to its location|with it>": Place.THERE,
+            "to that [enemy|friendly] unit's <battlefield|location>": Place.THERE,
+            "to my battlefield": Place.MY_BATTLEFIELD,
+            "to a battlefield": Place.A_BATTLEFIELD,
+            "to a battlefield you control": Place.YOUR_BATTLEFIELD,
+            "<to|in|into|at> <its|their|your|> base": Place.BASE,
+            "to or from <its|your|> base": Place.TO_OR_FROM_BASE,
+        },
+    )
+    grammar.constants(
+        "arrival",
+        {"<here|to here|at this battlefield>": Place.HERE, "<there|to that battlefield>": Place.THERE},
+    )
+    grammar.constants(
+        "arrival",
+        {
+            "<to|in|into|at> <your|their|its|> base": Place.BASE,
+            "<at|to> my battlefield": Place.MY_BATTLEFIELD,
+        },
+    )
+    # "At a battlefield you control" speaks of the battlefield.
+    of_the_unit = {(At(place), YOURS) for place in (Place.A_BATTLEFIELD, Place.ONE_BATTLEFIELD)}
+    for category in ("kind", "kinds"):
+        grammar.reject(category, lambda kind: not of_the_unit.isdisjoint(pairwise(kind.after)))
+
+
+def _qualifiers(grammar: Grammar) -> None:
+    form = grammar.form
+    form("qualifier", "{shared_qualifier}")
+    form("qualifier_of_many", "{shared_qualifier}")
+    form("qualifier", "<at|from> a battlefield", At, place=Place.A_BATTLEFIELD)
+    form("qualifier_of_many", "<at|from> battlefields", At, place=Place.A_BATTLEFIELD)
+    form("qualifier_of_many", "<at|from> a battlefield", At, place=Place.ONE_BATTLEFIELD)
+    form("qualifier_of_many", "with total Might {limit:number} or less", phrases.TotalMight)
+
+    def qualifier(pattern: str, build: object, **fixed: object) -> None:
+        assert callable(build)
+        form("shared_qualifier", pattern, build, **fixed)
+
+    qualifier("{place:location}", At)
+    qualifier("<you control|they control>", tree.ControlledBy, who=Who.YOU)
+    qualifier("an opponent controls", tree.ControlledBy, who=Who.OPPONENT)
+    qualifier("you own", phrases.Owned)
+    qualifier("in <combat|a combat>", tree.InState, state="in combat")
+    qualifier("that is alone", tree.InState, state="alone")
+    form("shared_qualifier", "<that's|that is|that are> {state}")
+    qualifier("with {keyword:keyword_name}", tree.WithKeyword)
+    qualifier("<from among them|among them|from it|revealed this way>", phrases.Among)
+    qualifier("that is a {first:kind} or else a {second:kind}", phrases.AnyOf)
+    zones = {"trash": "trash", "hand": "hand", "Champion Zone": "champion zone"}
+    grammar.constants("zone", {**zones, "Champion Zone or the board": "champion zone or the board"})
+    qualifier("<from|in> <your|their> {zones:zone}", phrases.Within)
+    qualifier("<from|in> <trashes|a trash|any trash>", phrases.Within, zones="trash", who=Who.EACH)
+    qualifier(
+        "<from|in> <an opponent's trash|opponents' trashes>", phrases.Within, zones="trash", who=Who.OPPONENT
+    )
+
+    limit = phrases.Limit
+    qualifier(f"with {{limit:number}} {MIGHT} {{bound?}}", limit, value="might")
+    qualifier(f"with {{limit:number}} {{bound}} {MIGHT}", limit, value="might")
+    qualifier("with Might {limit:number} {bound?}", limit, value="might")
+    qualifier("<that has|with> Might up to {limit:computed}", limit, value="might", bound=Bound.AT_MOST)
+    for value, words in (("might", "Might"), ("energy", "Energy cost")):
+        qualifier(
+            f"with {words} less than {{limit:computed}}",
+            limit,
+            value=value,
+            bound=Bound.AT_MOST,
+            strictly=True,
+        )
+    qualifier(
+        "with less Might than {limit:compared}", limit, value="might", bound=Bound.AT_MOST, strictly=True
+    )
+    qualifier(
+        "<that costs|that cost|costing|with Energy cost> {limit:energy} {bound?}", limit, value="energy"
+    )
+    at_most = "<that costs|that cost|costing|with Energy cost> no more than "
+    qualifier(at_most + "{limit:energy}", limit, value="energy", bound=Bound.AT_MOST)
+    qualifier(at_most + "{energy} and [Power cost] no more than {power:powers}", phrases.CostsAtMost)
+
+
+def _pronouns(grammar: Grammar) -> None:
+    form = grammar.form
+    form("me", "<me|this|this unit|this gear|this spell>", tree.This)
+    form("me", "<me|this> from your trash", tree.This, zone="trash")
+    form(
+        "it",
+        "<it|that unit|that card|that gear|that spell|that enemy unit|that friendly unit|your unit>",
+        tree.It,
+    )
+    form("i", "<I|this>", tree.This)
+    form("what", "{me}")
+    form("what", "{it}")
+    form("what", "<them|those units|those cards>", phrases.Them)
+    form("what", "the <rest|remaining cards|revealed cards|other|others>", phrases.Rest)
+    form("what", "the top card of <your|their> Main Deck", phrases.TopCards)
+    form("what", "the top {count:several} cards of <your|their> Main Deck", phrases.TopCards)
+    form("what", "{pick}")
+    form("what", "{group}")
+    form("what", "{first:one_thing} and {second:one_thing}", phrases.Both)
+    for category in ("me", "it", "one_pick"):
+        form("one_thing", f"{{{category}}}")
+
+    form("group", "<all|> {kind:kinds}", tree.Each)
+    form(
+        "group",
+        "each {kind}",
+        lambda kind: None if At(Place.A_BATTLEFIELD) in kind.after else tree.Each(kind),
+    )
+    form("group", "[all] <your|their> {kinds}", lambda kinds: tree.Each(narrowed(kinds, YOURS)))
+    form("group", "your legend", lambda: tree.Each(tree.Kind("legend", after=(YOURS,))))
+    form(
+        "group",
+        "<your|their> hand",
+        lambda: tree.Each(tree.Kind(phrases.CARD, after=(phrases.Within("hand"),))),
+    )
+
+
+def _picks(grammar: Grammar) -> None:
+    """`pick` targets where it can (352.10); `selection` is for costs and triggers, which never do."""
+    form = grammar.form
+    for category, one, node in (
+        ("pick", "one_pick", tree.Target),
+        ("selection", "one_selection", tree.Chosen),
+    ):
+        form(category, f"{{{one}}}")
+        form(one, "<a|an|one|any> {kind}", node)
+        form(one, "another {kind}", lambda kind, node=node: node(narrowed(kind, tree.Other())))
+        form(one, "one of <your|their> {kinds}", lambda kinds, node=node: node(narrowed(kinds, YOURS)))
+        form(
+            one,
+            "<a|an> {first:kind} or <a|an> {second:kind}",
+            lambda first, second, node=node: node(_either(first, second)),
+        )
+        form(category, "any number of {kind:kinds}", node, count=ANY_NUMBER, up_to=True)
+        form(category, "up to <one|1> {kind}", node, up_to=True)
+        form(category, "up to {count:several} {kind:kinds}", node, up_to=True)
+        form(category, "{count:several} {kind:kinds}", node)
+    form(
+        "one_pick",
+        "something else {after:qualifier*}",
+        lambda after=(): tree.Target(tree.Kind(phrases.OBJECT, (tree.Other(),), after)),
+    )
+    form(
+        "one_pick",
+        "your {kind}",
+        lambda kind: (
+            tree.Target(kind) if kind.has(phrases.Within) and tree.InState("chosen") in kind.before else None
+        ),
+    )
+    form("one_pick", "{one} of them", lambda one: tree.Target(AMONG))
+    form("pick", "one or both of them", lambda: tree.Target(AMONG, 2, True))
+    form("pick", "any number of them", lambda: tree.Target(AMONG, ANY_NUMBER, True))
+    form("pick", "each of {pick}", lambda pick: pick if pick.count != 1 else None)
+
+
+AMONG = tree.Kind(phrases.OBJECT, after=(phrases.Among(),))
+
+
+def _either(first: tree.Kind, second: tree.Kind) -> tree.Kind:
+    return tree.Kind(f"{first.type} or {second.type}", after=(phrases.AnyOf(first, second),))
+
+
+def _amounts(grammar: Grammar) -> None:
+    form = grammar.form
+    grammar.constants("possessor", {"my": ME, "<its|that unit's|the killed unit's>": IT})
+    grammar.constants("stat", {"Might": "might", "Energy cost": "energy"})
+    form("computed", "{what:possessor} {value:stat}", phrases.StatOf)
+    form("computed", "your points", phrases.Points)
+    form("computed", "the highest Might among {kind:kinds}", phrases.Highest)
+    form("computed", "{times:number} times the number of {kind:kinds}", tree.CountOf)
+    form("computed", "<that much|that many>", phrases.ThatMany)
+    form("computed", "{extra:number} more than {base:compared}", phrases.MoreThan)
+    form("compared", "{computed}")
+    form("compared", "<it|the killed unit|that unit>", lambda: phrases.StatOf(IT, "might"))
+    form("compared", "me", lambda: phrases.StatOf(ME, "might"))
+    form("each_of", "{kind}")
+    form("each_of", "of your {kinds}", lambda kinds: narrowed(kinds, YOURS))
+
+
+def _conditions(grammar: Grammar) -> None:
+    form = grammar.form
+    grammar.constants("is", {"<I'm|I am|this is>": ME, "<it's|it is>": IT})
+    form("condition", "{what:is} {filters:predicate+}", phrases.Is)
+    form("predicate", "{state}")
+    form("predicate", "{place:location}", At)
+    form("predicate", "at a battlefield", At, place=Place.A_BATTLEFIELD)
+    form("predicate", "<alone|the only unit you control there>", tree.InState, state="alone")
+    form("predicate", "<in combat|attacking or defending>", tree.InState, state="in combat")
+    form("predicate", "<a|an> {type:one_type}", phrases.OfType)
+    form("predicate", "not {filter:predicate}", tree.Not)
+
+    there_are = phrases.ThereAre
+    form("condition", "<there is|there's> <a|an> {kind}", there_are)
+    form("condition", "there are {count} {bound} {kind:kinds}", there_are)
+    form("condition", "there are no {kind:kinds}", there_are, count=0, bound=Bound.EXACTLY)
+    form("quantity", "<a|an> {kind}", there_are)
+    form("quantity", "another {kind}", lambda kind: there_are(narrowed(kind, tree.Other())))
+    form("quantity", "{count} {bound} {kind:kinds}", there_are)
+    form("quantity", "{count:number}+ {kind:kinds}", there_are)
+    form("quantity", "at least {count} {kind:kinds}", there_are)
+    form("quantity", "exactly {count} {kind:kinds}", there_are, bound=Bound.EXACTLY)
+    form("quantity", "no {kind:kinds}", there_are, count=0, bound=Bound.EXACTLY)
+    grammar.constants("holder", {"you <control|have>": Who.YOU, "an opponent controls": Who.OPPONENT})
+    form("condition", "{who:holder} {quantity}", _held)
+    form("condition", "<it is|it's> your turn", tree.YourTurn)
+    form("condition", "<it is not|it's not> {condition:yours}", phrases.Unless)
+    form("yours", "your turn", tree.YourTurn)
+    form("condition", "you paid <the|my|its> additional cost", phrases.Paid)
+    form("condition", "you've played another Main Deck card earlier this turn", phrases.Legion)
+    grammar.constants("score_of", {"your": Who.YOU, "an opponent's": Who.OPPONENT})
+    form(
+        "condition",
+        "{who:score_of} score is within {within:number} <points|point> of the Victory Score",
+        phrases.NearVictory,
+    )
+    form("condition", "you assigned {least:number} or more excess damage [to enemy units]", phrases.Excess)
+
+
+def _held(who: Who, quantity: phrases.ThereAre) -> phrases.ThereAre:
+    kind = quantity.kind
+    return (
+        quantity
+        if kind.has(phrases.Within)
+        else replace(quantity, kind=narrowed(kind, tree.ControlledBy(who)))
+    )

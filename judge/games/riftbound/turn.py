@@ -1,0 +1,153 @@
+"""The phases of the turn (315 to 317)."""
+
+from contextlib import suppress
+from functools import partial
+
+from judge.cards.tree import Duration
+from judge.games.riftbound import board, decks, deeds, resources, scoring, values
+from judge.games.riftbound.cleanup import cleanup
+from judge.games.riftbound.priority import TurnAbandoned, play_out
+from judge.games.riftbound.state import RiftGame
+from judge.games.riftbound.text.nodes import Deed
+from judge.games.riftbound.vocabulary import POINTS
+from judge.kernel.continuous import expire
+from judge.kernel.decisions import Procedure
+from judge.kernel.events import Alter, BeginTurn, Happening, Heal, Reach, SetStates
+from judge.script.text import counted, listed
+
+_FIRST_TURN_RULES = {2: "458.7", 3: "460.7", 4: "461.7"}
+
+
+def play(game: RiftGame) -> Procedure[None]:
+    phases = (_awaken, _beginning, _scoring, _channel, _draw, _action, _ending)
+    start = POINTS.index(game.point)
+    while True:
+        with suppress(TurnAbandoned):
+            for phase in phases[start:]:
+                yield from phase(game)
+        yield from _expire(game)
+        yield from _next_turn(game)
+        start = 0
+
+
+def _reach(game: RiftGame, point: str, name: str, rule: str) -> Procedure[object]:
+    player = game.turn_player
+    news = (Happening(point, None, player),)
+    return game.do(
+        Reach(point, text=f"{player}'s {name} begins.", rules=(rule,), bookkeeping=True, news=news)
+    )
+
+
+def _first_turn_rule(game: RiftGame) -> str:
+    return "462.7" if game.has_teams else _FIRST_TURN_RULES[len(game.players)]
+
+
+def _awaken(game: RiftGame) -> Procedure[None]:
+    player = game.turn_player
+    yield from _reach(game, "awaken", "Awaken Phase", "315.1")
+    exhausted = [card for card in game.cards if card.controller == player and "exhausted" in card.states]
+    if cards := [card for card in exhausted if not values.forbidden(game, card, Deed.BE_READIED)]:
+        runes = sum(card.is_a("rune") for card in cards)
+        names = [game.name(card) for card in cards if not card.is_a("rune")] + [
+            counted(runes, "rune")
+        ] * bool(runes)
+        news = tuple(Happening("ready", card.now, player) for card in cards)
+        yield from game.do(
+            SetStates(
+                cards,
+                lose=deeds.EXHAUSTED,
+                text=f"{player} readies {listed(names)}.",
+                rules=("315.1.a",),
+                news=news,
+            )
+        )
+    yield from play_out(game)
+
+
+def _beginning(game: RiftGame) -> Procedure[None]:
+    yield from _reach(game, "beginning", "Beginning Phase", "315.2.a.1")
+    yield from play_out(game)
+
+
+def _scoring(game: RiftGame) -> Procedure[None]:
+    yield from _reach(game, "scoring", "Scoring Step", "315.2.b")
+    game.partners_battlefields = {
+        each for each in game.battlefields if each.controller == game.partner(game.turn_player)
+    }
+    yield from scoring.hold(game)
+    yield from play_out(game)
+
+
+def _channel(game: RiftGame) -> Procedure[None]:
+    yield from _reach(game, "channel", "Channel Phase", "315.3")
+    goes_last = game.turn_number == len(game.players)
+    if goes_last:
+        game.note(
+            f"{game.turn_player} goes last, so channels an extra rune on this first turn.",
+            _first_turn_rule(game),
+        )
+    yield from decks.channel(game, game.turn_player, 2 + goes_last, False, "315.3.b")
+    yield from play_out(game)
+
+
+def _draw(game: RiftGame) -> Procedure[None]:
+    yield from _reach(game, "draw", "Draw Phase", "315.4")
+    if game.turn_number == 1 and len(game.players) > 2:
+        game.note(
+            f"{game.turn_player} goes first, so does not draw on this first turn.", _first_turn_rule(game)
+        )
+    else:
+        yield from decks.draw(game, game.turn_player, 1, "315.4.b")
+    yield from play_out(game)
+    yield from resources.empty_pools(game, "315.4.d")
+
+
+def _action(game: RiftGame) -> Procedure[None]:
+    if game.points_reached or "phase" in game.stated:
+        yield from _reach(game, "action", "Action Phase", "316.1")
+    yield from play_out(game, is_action_phase=True)
+
+
+def _ending(game: RiftGame) -> Procedure[None]:
+    if stunned := [unit for unit in board.units(game) if "stunned" in unit.states]:
+        text = (
+            f"The Ending Step is beginning, so {listed([game.name(unit) for unit in stunned])} "
+            f"{'stop' if stunned[1:] else 'stops'} being stunned."
+        )
+        yield from game.do(SetStates(stunned, lose=frozenset(("stunned",)), text=text, rules=("410.1.a.2",)))
+    yield from _reach(game, "ending", "Ending Step", "317.1.a")
+    yield from play_out(game)
+    yield from cleanup(game, partial(_heal, game))
+    yield from play_out(game)
+
+
+def _heal(game: RiftGame) -> Procedure[None]:
+    if damaged := [unit for unit in board.units(game) if unit.damage]:
+        text = (
+            f"The turn is ending, so all units are healed: {listed([game.name(unit) for unit in damaged])}."
+        )
+        yield from game.do(Heal(damaged, text=text, rules=("317.2.b", "140.3.b.1")))
+
+
+def _expire(game: RiftGame) -> Procedure[None]:
+    yield from expire(game, Duration.TURN, "The turn is ending", "317.3.a")
+    if game.floating:
+        sources = listed(list(dict.fromkeys(each.scene.source_name for each in game.floating)))
+        text = f"The turn is ending, so what was left waiting by {sources} lapses."
+        yield from game.do(Alter(game.floating.clear, text=text, rules=("317.3.a", "384")))
+    yield from resources.empty_pools(game, "317.3.b")
+
+
+def _next_turn(game: RiftGame) -> Procedure[None]:
+    extra = [player for player in game.extra_turns if player not in game.removed]
+    rules = ("652.5.a.1",) if game.turn_player in game.removed else ("317.4",)
+    if extra:
+        player, rules = extra.pop(), ("002",)
+        game.turn_number = None
+    else:
+        player = game.last_regular_player = game.next_player(game.last_regular_player)
+        game.turn_number = game.turn_number and game.turn_number + 1
+    game.extra_turns, game.history, game.scored, game.partners_battlefields = extra, [], set(), set()
+    yield from game.do(
+        BeginTurn(player, text=f"{player}'s {'extra ' * (rules == ('002',))}turn begins.", rules=rules)
+    )

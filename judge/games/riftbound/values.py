@@ -1,0 +1,176 @@
+"""A card's current Might, tags and keywords, by the layers (450)."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from judge.cards import tree
+from judge.games.riftbound import board
+from judge.games.riftbound.passives import unwrap
+from judge.games.riftbound.state import RiftGame
+from judge.games.riftbound.text import nodes
+from judge.games.riftbound.vocabulary import KEYWORD_RULES
+from judge.kernel import selecting
+from judge.kernel.continuous import Continuous, modifiers_on
+from judge.kernel.game import unreadable
+from judge.kernel.table import Card, GameObject
+from judge.kernel.values import Derived, Sum
+from judge.script.errors import Unsupported
+
+MIGHTY = 5
+EXTRA_BUFFS = "extra buffs"
+_COMBAT_BONUS = {"attacking": ("Assault", "723.1.c", "723.2"), "defending": ("Shield", "730.1.c", "730.2")}
+
+Part = tuple[int, str, tuple[str, ...]]
+
+
+def value(game: RiftGame, card: Card, name: str) -> Sum:
+    if name != "might":
+        printed = card.definition.stats.get(name, 0)
+        return Sum(int(printed), rules=("130.4",))
+    if not card.is_a("unit"):
+        return Sum(0)
+    base, origin, rules = _base_might(game, card)
+    if not card.in_play:
+        return Sum(base, ((base, origin),))
+    parts = sorted(_arithmetic(game, card), key=lambda part: part[0] < 0)
+    total = base + sum(amount for amount, *_ in parts)
+    for lowered, effect in modifiers_on(game, card, nodes.Lowered):
+        if (drop := min(lowered.by, total - lowered.minimum)) > 0:
+            parts.append((-drop, effect.origin, ("450.3.f.0.a", "361")))
+            total -= drop
+    rules += tuple(rule for *_, cited in parts for rule in cited) + ("140.2.b",) * (total < 0)
+    shown = ((base, origin), *((amount, source) for amount, source, _ in parts))
+    return Sum(max(total, 0), shown, tuple(dict.fromkeys(rules)))
+
+
+def _base_might(game: RiftGame, card: Card) -> Part:
+    for becomes, effect in modifiers_on(game, card, nodes.Becomes)[-1:] if card.in_play else ():
+        return selecting.amount(becomes.might, effect.context), f"set by {effect.origin}", ("450.1.a.1",)
+    if not isinstance(printed := card.definition.stats.get("might"), int):
+        head = card.definition.written.partition("\n")[0].removesuffix(")")
+        raise Unsupported(
+            f"The ruling needs the Might of {card.name}, which is not given. Write `{head}, might N)`."
+        )
+    return printed, "printed", ()
+
+
+def buffs_on(card: Card) -> int:
+    return ("buffed" in card.states) + card.marks.get(EXTRA_BUFFS, 0)
+
+
+def _arithmetic(game: RiftGame, card: Card) -> Iterator[Part]:
+    if buffs := buffs_on(card):
+        yield buffs, "buff" if buffs == 1 else "buffs", ("703",)
+        for stronger, effect in modifiers_on(game, card, nodes.StrongerBuffs):
+            yield buffs * stronger.extra, effect.origin, ("450.3.d.1",)
+    for role in card.states & _COMBAT_BONUS.keys():
+        keyword, rule, summing_rule = _COMBAT_BONUS[role]
+        if found := instances(game, card, keyword):
+            yield sum(each.value or 0 for each in found), keyword, (rule, *(summing_rule,) * (len(found) > 1))
+    for adjust, effect in modifiers_on(game, card, tree.Adjust):
+        if size := selecting.amount(adjust.by, effect.context):
+            rules = ("450.3.f.0.a" if adjust.down else "450.3.d.1", *_passive_rules(effect))
+            yield -size if adjust.down else size, effect.origin, rules
+
+
+def _passive_rules(effect: Continuous) -> tuple[str, ...]:
+    if effect.static is None:
+        return ()
+    return ("361.3", "449.2") if effect.static.condition else ("362.1",)
+
+
+def _printed_keywords(card: Card) -> Iterator[tree.Keyword]:
+    for ability in card.definition.abilities:
+        core, _ = unwrap(ability)
+        if isinstance(ability, tree.Keyword):
+            yield ability
+        if isinstance(ability, nodes.LegionAbility) or (
+            isinstance(core, nodes.Timed) and "Legion" in core.keywords
+        ):
+            yield tree.Keyword("Legion")
+        if isinstance(core, tree.Triggered) and core.keyword:
+            yield tree.Keyword(core.keyword)
+
+
+def _all_keywords(game: RiftGame, card: Card) -> list[tree.Keyword]:
+    if card.definition.unread:
+        raise unreadable(card.definition)
+    found = list(_printed_keywords(card))
+    for grant, _ in modifiers_on(game, card, tree.Grant) if card.in_play else ():
+        if not (grant.unless_present and any(each.name == grant.keyword.name for each in found)):
+            found.append(grant.keyword)
+    return found + [tree.Keyword("Reaction")] * (
+        card.zone.name == "facedown" and card.arrived_turn < game.turn
+    )
+
+
+def instances(game: RiftGame, card: Card, name: str) -> list[tree.Keyword]:
+    return [keyword for keyword in _all_keywords(game, card) if keyword.name == name]
+
+
+def _totals(found: list[tree.Keyword]) -> dict[str, int]:
+    totals: dict[str, int] = {}
+    for keyword in found:
+        totals[keyword.name] = totals.get(keyword.name, 0) + (keyword.value or 0)
+    return totals
+
+
+def keywords(game: RiftGame, card: Card) -> dict[str, int]:
+    return _totals(_all_keywords(game, card))
+
+
+def tags(game: RiftGame, card: Card) -> frozenset[str]:
+    gained = modifiers_on(game, card, nodes.GainsTag) if card.in_play else ()
+    return card.definition.tags | {each.tag.casefold() for each, _ in gained}
+
+
+def forbidden(game: RiftGame, card: Card, *deeds: nodes.Deed) -> Continuous | None:
+    found = modifiers_on(game, card, tree.Cannot) if card.in_play else ()
+    return next((effect for cannot, effect in found if cannot.deed in deeds), None)
+
+
+def is_bound(game: RiftGame, card: Card, deed: nodes.Deed) -> bool:
+    return any(bound.deed == deed for bound, _ in modifiers_on(game, card, nodes.Bound))
+
+
+def to_remember(game: RiftGame, card: Card) -> dict[str, Sum]:
+    remembered = {}
+    if card.in_play and card.is_a("unit"):
+        with suppress(Unsupported):
+            remembered["might"] = value(game, card, "might")
+    return remembered
+
+
+def derived(game: RiftGame) -> dict[tuple[GameObject, str], Derived]:
+    facts: dict[tuple[GameObject, str], Derived] = {}
+    for card in board.permanents(game):
+        if "might" in card.definition.stats:
+            might = value(game, card, "might")
+            statement = f"has Might {might}" + f" ({might.working})" * (
+                bool(might.rules) and not might.is_modified
+            )
+            facts[card.now, "might"] = Derived(str(might.total), statement, might.rules, not might.rules)
+        facts[card.now, "keywords"] = _keyword_fact(game, card)
+        if gained := sorted(tags(game, card) - card.definition.tags):
+            names = ", ".join(gained).title()
+            facts[card.now, "tags"] = Derived(names, f"has the tag {names}", ("450.1.c",), False)
+    return facts
+
+
+def _keyword_fact(game: RiftGame, card: Card) -> Derived:
+    now, printed = keywords(game, card), _totals(list(_printed_keywords(card)))
+    names = ", ".join(f"{name} {total}" if total > 1 else name for name, total in sorted(now.items()))
+    if now == printed:
+        return Derived(names, f"has {names or 'no keywords'}", (), True)
+    effects = [effect for _, effect in modifiers_on(game, card, tree.Grant)]
+    rules = ["450.2.b", *(rule for effect in effects for rule in _passive_rules(effect))]
+    rules += ["452.1"] * any(
+        effect.scope is not None and effect.scope.has(tree.Tagged)
+        for effect in effects
+        if tags(game, card) != card.definition.tags
+    )
+    rules += [
+        KEYWORD_RULES[name] + ".2" * (name in printed) for name in now if now[name] != printed.get(name)
+    ]
+    origins = ", ".join(dict.fromkeys(effect.origin for effect in effects))
+    return Derived(names, f"has {names}, because of {origins}", tuple(dict.fromkeys(rules)), False)

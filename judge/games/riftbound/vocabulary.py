@@ -1,0 +1,106 @@
+"""The words that Riftbound adds to the scenario language."""
+
+from judge.script.vocabulary import Places, Slot, Verb, Vocabulary, ZoneKind
+
+DOMAINS = ("fury", "calm", "mind", "body", "chaos", "order")
+KEYWORD_RULES = {
+    "Accelerate": "721",
+    "Action": "722",
+    "Assault": "723",
+    "Deathknell": "724",
+    "Deflect": "725",
+    "Ganking": "726",
+    "Hidden": "727",
+    "Legion": "728",
+    "Reaction": "729",
+    "Shield": "730",
+    "Tank": "731",
+    "Temporary": "732",
+    "Vision": "733",
+}
+VALUED_KEYWORDS = ("Assault", "Deflect", "Shield")
+POINTS = ("awaken", "beginning", "scoring", "channel", "draw", "action", "ending")
+STATES = ("neutral open", "neutral closed", "showdown open", "showdown closed")
+BATTLEFIELDS = "battlefields"
+
+_POOL = ("energy", "power", *(f"{domain} power" for domain in DOMAINS))
+_ANNOUNCING = {
+    "targeting": Slot.TERMS,
+    "choosing": Slot.NUMBERS,
+    "with": Slot.OPTIONS,
+    "paying": Slot.CARDS,
+    "to": Slot.TERMS,
+    "from": Slot.ZONE,
+}
+
+VOCABULARY = Vocabulary(
+    zones=(
+        ZoneKind("hand", filler="Blank"),
+        ZoneKind("deck", ordered=True, filler="Blank", prose="Main Deck"),
+        ZoneKind("trash"),
+        ZoneKind("banishment"),
+        ZoneKind("base", in_play=True),
+        ZoneKind("runes", in_play=True),
+        ZoneKind("rune deck", ordered=True, prose="Rune Deck"),
+        ZoneKind("legend", in_play=True, prose="Legend Zone"),
+        ZoneKind("champion zone", prose="Champion Zone"),
+        ZoneKind("facedown", prose="facedown cards"),
+    ),
+    places=Places(
+        BATTLEFIELDS,
+        "battlefield",
+        {2: ("Bridge", "Gate"), 3: ("Bridge", "Gate", "Tower"), 4: ("Bridge", "Gate", "Tower")},
+    ),
+    verbs={
+        "plays": Verb("plays CARD targeting CARD", Slot.CARD, _ANNOUNCING),
+        "activates": Verb(
+            "activates CARD targeting CARD", Slot.CARD, {**_ANNOUNCING, "ability": Slot.NUMBER}
+        ),
+        "moves": Verb("moves CARD; CARD to PLACE", Slot.CARDS, {"to": Slot.TERM}, required=("to",)),
+        "hides": Verb(
+            "hides CARD at BATTLEFIELD", Slot.CARD, {"at": Slot.TERM, "from": Slot.ZONE}, required=("at",)
+        ),
+        "exhausts": Verb("exhausts RUNE", Slot.CARDS),
+        "recycles": Verb("recycles RUNE", Slot.CARDS),
+        "passes": Verb("passes"),
+        "concedes": Verb("concedes"),
+    },
+    points=POINTS,
+    keywords=tuple(KEYWORD_RULES),
+    states=(
+        "exhausted",
+        "ready",
+        "buffed",
+        "stunned",
+        "new",
+        "attacking",
+        "defending",
+        "mighty",
+        "contested",
+        "gone",
+    ),
+    card_values=("might", "damage", "controller", "owner"),
+    player_values=("points", *_POOL, "ready runes", "cards played"),
+    boostable_values=("might",),
+    given_card_values={
+        "damage": Slot.NUMBER,
+        "at": Slot.CARD,
+        "controller": Slot.PLAYER_OR_NONE,
+        "scored": Slot.PLAYER,
+    },
+    given_player_values=("points", *_POOL, "cards played"),
+    settings={"mode": ("2v2", "duel", "skirmish", "war")},
+    number_settings=("turn number",),
+    game_values={"focus": ("none",), "state": STATES},
+    synonyms={
+        "main": "action",
+        "main phase": "action",
+        "main deck": "deck",
+        "legend zone": "legend",
+        "their base": "base",
+        "its base": "base",
+        "end of turn": "ending",
+        **{f"{point} {part}": point for point in POINTS for part in ("phase", "step")},
+    },
+    player_counts=(2, 3, 4),
+)
