@@ -1,25 +1,25 @@
-"""Putting a choice to a player, and reading what a script says of it."""
+"""Putting a choice to a player."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from judge.kernel import naming
 from judge.kernel.decisions import Choice, Division, Option, Procedure
-from judge.kernel.refusal import Refusal, refuse_if
+from judge.kernel.enumerating import distinct_answers
+from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card, Zone
-from judge.script.errors import Unsupported
-from judge.script.model import CHANCE, CardRef, Term
+from judge.kernel.written import read
+from judge.script.model import CHANCE, Term
 
 if TYPE_CHECKING:
     from judge.kernel.game import Game
 
 _MOST_WAYS = 5_001
 """One more than can be explored."""
-_MOST_TRIED = 50_000
 
 
 def card_choice(
@@ -128,114 +128,3 @@ def _card_at(game: Game, zone: Zone, index: int, what: str, rules: tuple[str, ..
 def _plain_name(game: Game, option: Option) -> str:
     card: Card = option.value
     return option.label if any(name == card.name for name, _ in game.numbered) else card.name
-
-
-def names_option(game: Game, term: Term, option: Option) -> bool:
-    if isinstance(term, CardRef):
-        if option.card is not None and option.card.name == term.name:
-            return term == CardRef(term.name) or option.card in naming.copies_of(game, term)
-        term = term.name
-    return str(term).casefold() in (name.casefold() for name in (option.label, *option.aliases))
-
-
-def could_concern(game: Game, choice: Choice, term: Term) -> bool:
-    """Whether a line that names `term` could be meant for this choice, rightly or wrongly."""
-    if any(names_option(game, term, option) for option in choice.options):
-        return True
-    if isinstance(term, int):
-        return any(type(option.value) is int for option in choice.options)
-    copies = naming.copies_of(game, term) if isinstance(term, CardRef) else []
-    return any(card in choice.in_view or (choice.concerns and choice.concerns(card)) for card in copies)
-
-
-def read(
-    game: Game, choice: Choice, terms: Sequence[Term], amounts: Sequence[int] = ()
-) -> tuple[Option, ...]:
-    """The options that a line names. An order may stop short; anything else must be a whole answer."""
-    picked: list[Option] = []
-    for term in terms:
-        picked.append(_option_named(game, choice, term, picked))
-    if isinstance(choice, Division):
-        shares = {option.value: amount for option, amount in zip(picked, amounts, strict=True)}
-        refuse_if(choice.fault(shares))
-        return _shares(choice, shares)
-    if not (choice.verb == "orders" or choice.least <= len(picked) <= choice.most):
-        limit = choice.least if len(picked) < choice.least else choice.most
-        bound = (
-            "exactly" if choice.least == choice.most else "at least" if limit == choice.least else "at most"
-        )
-        reason = f"To pick {choice.what}, {choice.player} must name {bound} {limit}, not {len(picked)}."
-        raise Refusal(reason, *choice.rules)
-    if choice.check and len(picked) >= choice.least:
-        refuse_if(choice.check([option.value for option in picked]))
-    return tuple(picked)
-
-
-def _shares(choice: Division, shares: Mapping[Card, int]) -> tuple[Option, ...]:
-    given = ((option, shares[option.value]) for option in choice.options if shares.get(option.value))
-    return tuple(Option((option.value, amount), f"{amount} to {option.label}") for option, amount in given)
-
-
-def _option_named(game: Game, choice: Choice, term: Term, picked: list[Option]) -> Option:
-    by_card = {option.value: option for option in choice.options if isinstance(option.value, Card)}
-    if isinstance(term, CardRef) and (by_card or not choice.options):
-        card = naming.identify(game, term, {*by_card, *choice.in_view}, [option.value for option in picked])
-        named = [by_card[card]] if card in by_card else []
-        if not named and choice.objection and (refusal := choice.objection(card)):
-            raise refusal
-    else:
-        named = [option for option in choice.options if names_option(game, term, option)]
-    fresh = [option for option in named if option not in picked]
-    if not fresh:
-        reason = f"{term} cannot be picked twice." if named else f"{term} cannot be picked as {choice.what}."
-        raise Refusal(reason, *choice.rules)
-    cards = list(dict.fromkeys(option.card for option in fresh if option.card is not None))
-    # Twins are not told apart by the very abilities that are being put in order.
-    offered = [option.value for option in choice.options]
-    if isinstance(term, CardRef) and len({naming.likeness(game, card, offered) for card in cards}) > 1:
-        raise naming.ambiguous(game, term, cards)
-    return fresh[0]
-
-
-def distinct_answers(choice: Choice, fewest_first: bool = False) -> Iterator[tuple[Option, ...]]:
-    """Every legal answer, once for each set of answers that cannot differ."""
-    if isinstance(choice, Division):
-        yield from (_shares(choice, way) for way in choice.ways)
-        return
-    alike: dict[Hashable, list[Option]] = {}
-    for option in choice.options:
-        alike.setdefault(option if option.likeness is None else option.likeness, []).append(option)
-    groups = list(alike.values())
-    most = min(choice.most, len(choice.options))
-    least = min(max(choice.least, choice.shuns_none), most)
-    pick: Callable[[list[list[Option]], int], Iterator[tuple[Option, ...]]]
-    pick = _arrangements if choice.ordered else _selections
-    sizes = range(least, most + 1)
-    answers = (
-        answer for size in (sizes if fewest_first else reversed(sizes)) for answer in pick(groups, size)
-    )
-    for tried, answer in enumerate(answers):
-        if tried > _MOST_TRIED:
-            raise Unsupported(f"There are too many ways to pick {choice.what}. Pin it with an answer.")
-        if choice.check is None or choice.check([option.value for option in answer]) is None:
-            yield answer
-
-
-def _selections(groups: list[list[Option]], size: int) -> Iterator[tuple[Option, ...]]:
-    if size == 0:
-        yield ()
-        return
-    left = sum(map(len, groups))
-    for index, group in enumerate(groups):
-        left -= len(group)
-        for count in range(min(size, len(group)), max(size - left, 1) - 1, -1):
-            yield from ((*group[:count], *rest) for rest in _selections(groups[index + 1 :], size - count))
-
-
-def _arrangements(groups: list[list[Option]], size: int) -> Iterator[tuple[Option, ...]]:
-    if len(groups) == 1 or size == 0:
-        yield tuple(groups[0][:size]) if size else ()
-        return
-    for index, group in enumerate(groups):
-        others = [*groups[:index], *filter(None, [group[1:]]), *groups[index + 1 :]]
-        yield from ((group[0], *rest) for rest in _arrangements(others, size - 1))

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from judge.cards import tree
 from judge.kernel import selecting
-from judge.kernel.choices import ask, card_choice, could_concern, read
+from judge.kernel.choices import ask, card_choice
 from judge.kernel.context import Context
 from judge.kernel.decisions import Choice, Procedure
 from judge.kernel.interpreter import quote
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card
+from judge.kernel.written import could_concern, read
 from judge.script.model import Term
 from judge.script.text import counted
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from judge.kernel import choices
+from judge.kernel import written
 from judge.kernel.decisions import Choice, Option
+from judge.kernel.enumerating import distinct_answers
 from judge.kernel.game import Game
 from judge.kernel.refusal import Refusal
 from judge.ruling.claims import refusal_result
@@ -44,7 +45,7 @@ class Chooser:
         self.position = 0
 
     def settle(self, choice: Choice) -> Picked:
-        is_forced = len(list(islice(choices.distinct_answers(choice), 2))) == 1
+        is_forced = len(list(islice(distinct_answers(choice), 2))) == 1
         for answer in list(self.at_hand):
             if (picked := self._try(answer, choice, is_forced)) is not None:
                 self._asked(choice, picked, is_open=False)
@@ -60,7 +61,7 @@ class Chooser:
         ):
             return None
         if choice.verb == "accepts":
-            if not choices.names_option(self.game, answer.terms[0], choice.options[0]):
+            if not written.names_option(self.game, answer.terms[0], choice.options[0]):
                 return None
             picked, refusal = tuple(choice.options) * (answer.verb == "accepts"), None
         else:
@@ -88,13 +89,13 @@ class Chooser:
     def _concerns(self, answer: Answer, choice: Choice) -> bool:
         if not answer.terms:
             return choice.least == 0 or answer.illegal_by is not None
-        concerned = (choices.could_concern(self.game, choice, term) for term in answer.terms)
+        concerned = (written.could_concern(self.game, choice, term) for term in answer.terms)
         return all(concerned) if choice.verb == "orders" else any(concerned)
 
     def _read(self, answer: Answer, choice: Choice) -> tuple[Picked, Refusal | None]:
         terms = answer.terms[: choice.most] if choice.shares_a_line else answer.terms
         try:
-            return choices.read(self.game, choice, terms, answer.amounts), None
+            return written.read(self.game, choice, terms, answer.amounts), None
         except Refusal as refusal:
             return (), refusal
         except ScriptError as error:
@@ -118,12 +119,12 @@ class Chooser:
             return choice.check([*(option.value for option in picked), *more]) if choice.check else None
 
         remainder = replace(choice, options=rest, least=len(rest), most=len(rest), check=check)
-        if next(choices.distinct_answers(remainder), None) is None:
+        if next(distinct_answers(remainder), None) is None:
             raise check([option.value for option in rest]) or AssertionError()
         return self._explore(remainder, picked)
 
     def _explore(self, choice: Choice, fixed: Picked = ()) -> Picked:
-        answers = list(islice(choices.distinct_answers(choice), 1 if choice.takes_default else MAX_PATHS + 1))
+        answers = list(islice(distinct_answers(choice), 1 if choice.takes_default else MAX_PATHS + 1))
         asked = self._asked(choice, fixed + answers[0], is_open=len(answers) > 1)
         if len(answers) == 1:
             return fixed + answers[0]

@@ -1,7 +1,7 @@
 import pytest
 
-from judge.kernel.choices import distinct_answers
 from judge.kernel.decisions import Choice, Option
+from judge.kernel.enumerating import distinct_answers
 from judge.kernel.trace import Step, is_within
 from judge.kernel.values import Sum
 

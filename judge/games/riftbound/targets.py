@@ -13,9 +13,10 @@ from judge.games.riftbound.text import nodes, phrases
 from judge.games.riftbound.text.nodes import Deed
 from judge.games.riftbound.text.phrases import At, Place
 from judge.kernel import selecting
-from judge.kernel.choices import ask, card_choice, distinct_answers
+from judge.kernel.choices import ask, card_choice
 from judge.kernel.context import Context
 from judge.kernel.decisions import Choice, Option, Procedure
+from judge.kernel.enumerating import distinct_answers
 from judge.kernel.interpreter import quote
 from judge.kernel.naming import whereabouts
 from judge.kernel.refusal import Refusal
