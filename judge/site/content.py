@@ -10,7 +10,7 @@ from judge.site.shipped import Filed, game_rulings
 from rules_src.catalog import Game, open_games
 
 # The manual's pages that a newcomer needs first; any other follows in the order of its name.
-MANUAL_ORDER = ("site-and-search.md", "importing.md", "scenarios.md")
+MANUAL_ORDER = ("site-and-search.md", "importing.md", "scenarios.md", "figures.md")
 
 
 @dataclass(frozen=True)

@@ -73,12 +73,15 @@ def _answer(page: Page, volume: Volume | None, ruling: Ruling) -> Html:
     parts.append(tag("p.verdict", tag("span.label", ruling.verdict.value), " ", ruling.answer))
     if ruling.error and ruling.error.message not in ruling.answer:
         parts.append(tag("p", ruling.error.message))
+    common = ruling.common_summary
     for number, outcome in enumerate(ruling.outcomes, 1):
-        results = bullets("ul", (*outcome.shown, *outcome.summary))
+        results = bullets("ul", (*outcome.shown, *(line for line in outcome.summary if line not in common)))
         if len(ruling.outcomes) > 1:
             title = page.link(f"{page.url}#outcome-{number}", f"Outcome {number}")
             results = tag("div.outcome", tag("p", tag("strong", title)), _choices(outcome), results)
         parts.append(results)
+    if common:
+        parts.append(tag("div.outcome", tag("p", tag("strong", "In every outcome")), bullets("ul", common)))
     readings = dict.fromkeys(reading for outcome in ruling.outcomes for reading in outcome.readings)
     parts += [reading_note(page, volume, reading) for reading in readings]
     return tag(f"div.answer.is-{ruling.verdict.value}", *parts)

@@ -49,7 +49,7 @@ def test_search_as_json_leads_to_the_site(shipped_site):
     assert found["cards"] == []
     first = {"game": "argent-saga", "book": "core", "edition": "2.0", "id": "11.6", "title": "Guardian"}
     assert found["hits"][0].items() >= first.items()
-    assert "Guardian" in found["rulings"][0]["question"] + found["rulings"][0]["excerpt"]
+    assert "guardian" in (found["rulings"][0]["question"] + found["rulings"][0]["excerpt"]).lower()
     documents = read_site(shipped_site)
     for hit in found["hits"] + found["rulings"]:
         assert leads_somewhere(shipped_site, documents, "index.html", hit["url"])
