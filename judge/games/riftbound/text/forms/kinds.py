@@ -1,19 +1,15 @@
-"""Forms for symbols, keywords, kinds of card, numbers and conditions. `⟦ ⟧` stand for square brackets."""
+"""Forms for symbols, keywords, kinds of card and places."""
 
-from dataclasses import replace
 from itertools import pairwise
 
 from judge.cards import tree
-from judge.cards.english import narrowed
 from judge.cards.grammar import Grammar, Joined
 from judge.cards.tree import Bound, Duration, Who
 from judge.games.riftbound.text import phrases
-from judge.games.riftbound.text.phrases import ANY_NUMBER, At, Place
+from judge.games.riftbound.text.forms.common import MIGHT, YOURS, bracketed
+from judge.games.riftbound.text.phrases import At, Place
 from judge.games.riftbound.vocabulary import DOMAINS, KEYWORD_RULES, VALUED_KEYWORDS
 
-ME, IT = tree.This(), tree.It()
-YOURS = tree.ControlledBy(Who.YOU)
-MIGHT = "<⟦M⟧|⟦S⟧|Might>"
 _GEAR_TAGS = ("Equipment", "Gold")
 _STATES = (
     "ready",
@@ -28,23 +24,12 @@ _STATES = (
 )
 
 
-def add_selectors(grammar: Grammar) -> None:
-    for add in (
-        _symbols,
-        _types,
-        _adjectives,
-        _places,
-        _qualifiers,
-        _pronouns,
-        _picks,
-        _amounts,
-        _conditions,
-    ):
-        add(grammar)
-
-
-def bracketed(name: str) -> str:
-    return f"<⟦{name}⟧|{name}>"
+def add_kinds(grammar: Grammar) -> None:
+    _symbols(grammar)
+    _types(grammar)
+    _adjectives(grammar)
+    _places(grammar)
+    _qualifiers(grammar)
 
 
 def _symbols(grammar: Grammar) -> None:
@@ -236,150 +221,3 @@ def _qualifiers(grammar: Grammar) -> None:
     at_most = "<that costs|that cost|costing|with Energy cost> no more than "
     qualifier(at_most + "{limit:energy}", limit, value="energy", bound=Bound.AT_MOST)
     qualifier(at_most + "{energy} and [Power cost] no more than {power:powers}", phrases.CostsAtMost)
-
-
-def _pronouns(grammar: Grammar) -> None:
-    form = grammar.form
-    form("me", "<me|this|this unit|this gear|this spell>", tree.This)
-    form("me", "<me|this> from your trash", tree.This, zone="trash")
-    form(
-        "it",
-        "<it|that unit|that card|that gear|that spell|that enemy unit|that friendly unit|your unit>",
-        tree.It,
-    )
-    form("i", "<I|this>", tree.This)
-    form("what", "{me}")
-    form("what", "{it}")
-    form("what", "<them|those units|those cards>", phrases.Them)
-    form("what", "the <rest|remaining cards|revealed cards|other|others>", phrases.Rest)
-    form("what", "the top card of <your|their> Main Deck", phrases.TopCards)
-    form("what", "the top {count:several} cards of <your|their> Main Deck", phrases.TopCards)
-    form("what", "{pick}")
-    form("what", "{group}")
-    form("what", "{first:one_thing} and {second:one_thing}", phrases.Both)
-    for category in ("me", "it", "one_pick"):
-        form("one_thing", f"{{{category}}}")
-
-    form("group", "<all|> {kind:kinds}", tree.Each)
-    form(
-        "group",
-        "each {kind}",
-        lambda kind: None if At(Place.A_BATTLEFIELD) in kind.after else tree.Each(kind),
-    )
-    form("group", "[all] <your|their> {kinds}", lambda kinds: tree.Each(narrowed(kinds, YOURS)))
-    form("group", "your legend", lambda: tree.Each(tree.Kind("legend", after=(YOURS,))))
-    form(
-        "group",
-        "<your|their> hand",
-        lambda: tree.Each(tree.Kind(phrases.CARD, after=(phrases.Within("hand"),))),
-    )
-
-
-def _picks(grammar: Grammar) -> None:
-    """`pick` targets where it can (352.10); `selection` is for costs and triggers, which never do."""
-    form = grammar.form
-    for category, one, node in (
-        ("pick", "one_pick", tree.Target),
-        ("selection", "one_selection", tree.Chosen),
-    ):
-        form(category, f"{{{one}}}")
-        form(one, "<a|an|one|any> {kind}", node)
-        form(one, "another {kind}", lambda kind, node=node: node(narrowed(kind, tree.Other())))
-        form(one, "one of <your|their> {kinds}", lambda kinds, node=node: node(narrowed(kinds, YOURS)))
-        form(
-            one,
-            "<a|an> {first:kind} or <a|an> {second:kind}",
-            lambda first, second, node=node: node(_either(first, second)),
-        )
-        form(category, "any number of {kind:kinds}", node, count=ANY_NUMBER, up_to=True)
-        form(category, "up to <one|1> {kind}", node, up_to=True)
-        form(category, "up to {count:several} {kind:kinds}", node, up_to=True)
-        form(category, "{count:several} {kind:kinds}", node)
-    form(
-        "one_pick",
-        "something else {after:qualifier*}",
-        lambda after=(): tree.Target(tree.Kind(phrases.OBJECT, (tree.Other(),), after)),
-    )
-    form(
-        "one_pick",
-        "your {kind}",
-        lambda kind: (
-            tree.Target(kind) if kind.has(phrases.Within) and tree.InState("chosen") in kind.before else None
-        ),
-    )
-    form("one_pick", "{one} of them", lambda one: tree.Target(AMONG))
-    form("pick", "one or both of them", lambda: tree.Target(AMONG, 2, True))
-    form("pick", "any number of them", lambda: tree.Target(AMONG, ANY_NUMBER, True))
-    form("pick", "each of {pick}", lambda pick: pick if pick.count != 1 else None)
-
-
-AMONG = tree.Kind(phrases.OBJECT, after=(phrases.Among(),))
-
-
-def _either(first: tree.Kind, second: tree.Kind) -> tree.Kind:
-    return tree.Kind(f"{first.type} or {second.type}", after=(phrases.AnyOf(first, second),))
-
-
-def _amounts(grammar: Grammar) -> None:
-    form = grammar.form
-    grammar.constants("possessor", {"my": ME, "<its|that unit's|the killed unit's>": IT})
-    grammar.constants("stat", {"Might": "might", "Energy cost": "energy"})
-    form("computed", "{what:possessor} {value:stat}", phrases.StatOf)
-    form("computed", "your points", phrases.Points)
-    form("computed", "the highest Might among {kind:kinds}", phrases.Highest)
-    form("computed", "{times:number} times the number of {kind:kinds}", tree.CountOf)
-    form("computed", "<that much|that many>", phrases.ThatMany)
-    form("computed", "{extra:number} more than {base:compared}", phrases.MoreThan)
-    form("compared", "{computed}")
-    form("compared", "<it|the killed unit|that unit>", lambda: phrases.StatOf(IT, "might"))
-    form("compared", "me", lambda: phrases.StatOf(ME, "might"))
-    form("each_of", "{kind}")
-    form("each_of", "of your {kinds}", lambda kinds: narrowed(kinds, YOURS))
-
-
-def _conditions(grammar: Grammar) -> None:
-    form = grammar.form
-    grammar.constants("is", {"<I'm|I am|this is>": ME, "<it's|it is>": IT})
-    form("condition", "{what:is} {filters:predicate+}", phrases.Is)
-    form("predicate", "{state}")
-    form("predicate", "{place:location}", At)
-    form("predicate", "at a battlefield", At, place=Place.A_BATTLEFIELD)
-    form("predicate", "<alone|the only unit you control there>", tree.InState, state="alone")
-    form("predicate", "<in combat|attacking or defending>", tree.InState, state="in combat")
-    form("predicate", "<a|an> {type:one_type}", phrases.OfType)
-    form("predicate", "not {filter:predicate}", tree.Not)
-
-    there_are = phrases.ThereAre
-    form("condition", "<there is|there's> <a|an> {kind}", there_are)
-    form("condition", "there are {count} {bound} {kind:kinds}", there_are)
-    form("condition", "there are no {kind:kinds}", there_are, count=0, bound=Bound.EXACTLY)
-    form("quantity", "<a|an> {kind}", there_are)
-    form("quantity", "another {kind}", lambda kind: there_are(narrowed(kind, tree.Other())))
-    form("quantity", "{count} {bound} {kind:kinds}", there_are)
-    form("quantity", "{count:number}+ {kind:kinds}", there_are)
-    form("quantity", "at least {count} {kind:kinds}", there_are)
-    form("quantity", "exactly {count} {kind:kinds}", there_are, bound=Bound.EXACTLY)
-    form("quantity", "no {kind:kinds}", there_are, count=0, bound=Bound.EXACTLY)
-    grammar.constants("holder", {"you <control|have>": Who.YOU, "an opponent controls": Who.OPPONENT})
-    form("condition", "{who:holder} {quantity}", _held)
-    form("condition", "<it is|it's> your turn", tree.YourTurn)
-    form("condition", "<it is not|it's not> {condition:yours}", phrases.Unless)
-    form("yours", "your turn", tree.YourTurn)
-    form("condition", "you paid <the|my|its> additional cost", phrases.Paid)
-    form("condition", "you've played another Main Deck card earlier this turn", phrases.Legion)
-    grammar.constants("score_of", {"your": Who.YOU, "an opponent's": Who.OPPONENT})
-    form(
-        "condition",
-        "{who:score_of} score is within {within:number} <points|point> of the Victory Score",
-        phrases.NearVictory,
-    )
-    form("condition", "you assigned {least:number} or more excess damage [to enemy units]", phrases.Excess)
-
-
-def _held(who: Who, quantity: phrases.ThereAre) -> phrases.ThereAre:
-    kind = quantity.kind
-    return (
-        quantity
-        if kind.has(phrases.Within)
-        else replace(quantity, kind=narrowed(kind, tree.ControlledBy(who)))
-    )

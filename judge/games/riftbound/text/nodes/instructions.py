@@ -1,4 +1,4 @@
-"""Nodes for the effects, costs and abilities of Riftbound's card text."""
+"""Nodes for what card text tells a player to do."""
 
 from enum import StrEnum
 
@@ -7,84 +7,11 @@ from judge.cards.tree import Amount, Duration, Who, node
 from judge.games.riftbound.text.phrases import Actor, Place, Resources
 
 
-class Deed(StrEnum):
-    """What a unit can be forbidden, obliged or allowed."""
-
-    TAKE_DAMAGE = "take damage"
-    DEAL_COMBAT_DAMAGE = "deal combat damage"
-    MOVE = "move"
-    MOVE_TO_BASE = "move to base"
-    BE_READIED = "be readied"
-    BE_READIED_BY_EFFECTS = "be readied by spells and abilities"
-    BE_CHOSEN_BY_ENEMIES = "be chosen by enemy spells and abilities"
-    BE_ASSIGNED_LAST = "be assigned combat damage last"
-    BE_ASSIGNED_FIRST = "be assigned combat damage first"
-    HAVE_MANY_BUFFS = "have any number of buffs"
-
-
-class Ban(StrEnum):
-    """What a player can be forbidden."""
-
-    PLAY_CARDS = "play cards"
-    PLAY_SPELLS = "play spells"
-    PLAY_TO_BATTLEFIELDS = "play units to battlefields"
-    PLAY_FACEDOWN_HERE = "play cards from facedown here"
-    SCORE_POINTS = "score points"
-
-
 class Ignoring(StrEnum):
     NOTHING = ""
     ALL = "cost"
     ENERGY = "Energy cost"
     POWER = "Power cost"
-
-
-@node
-class Becomes(tree.Modifier):
-    might: Amount
-
-
-@node
-class Lowered(tree.Modifier):
-    """A passive reduction that stops at a minimum."""
-
-    by: int
-    minimum: int
-
-
-@node
-class GainsTag(tree.Modifier):
-    tag: str
-
-
-@node
-class Bound(tree.Modifier):
-    """What a unit must do, or can do though others cannot."""
-
-    deed: Deed
-
-
-@node
-class StrongerBuffs(tree.Modifier):
-    extra: int
-
-
-@node
-class Pay(tree.Cost):
-    resources: Resources
-
-
-@node
-class PayAnyAmount(tree.Cost):
-    resources: Resources
-
-
-@node
-class Spend(tree.Cost):
-    """A cost that does one of the game's verbs to a player's own things."""
-
-    verb: str
-    what: tree.What
 
 
 @node
@@ -313,114 +240,3 @@ class AfterPaying(tree.Effect):
 @node
 class EnterReady(tree.Effect):
     pass
-
-
-@node
-class Timed(tree.Ability):
-    """An activated ability with keywords after its colon."""
-
-    costs: tuple[tree.Cost, ...]
-    keywords: tuple[str, ...]
-    effect: tree.Effect
-    condition: tree.Condition | None = None
-
-
-@node
-class LegionAbility(tree.Ability):
-    ability: tree.Ability
-
-
-@node
-class InsteadOfThat(tree.Ability):
-    """Takes the place of the spell's last instruction (151.2)."""
-
-    effect: tree.Effect
-
-
-@node
-class While(tree.Ability):
-    condition: tree.Condition
-    ability: tree.Ability
-
-
-@node
-class WouldDie(tree.Ability):
-    what: tree.What
-    effect: tree.Effect
-    once: bool = False
-
-
-@node
-class Price(tree.Ability):
-    """Changes the cost of this card, or of a kind of card. `by` is resources, or an amount of Energy."""
-
-    by: Resources | tree.Computed
-    kind: tree.Kind | None = None
-    less: bool = True
-    minimum: int | None = None
-    for_each: tree.Kind | None = None
-
-
-@node
-class Enters(tree.Ability):
-    what: tree.What
-    ready: bool
-
-
-@node
-class BonusDamage(tree.Ability):
-    amount: int
-    who: Who = Who.YOU
-    to: tree.Kind | None = None
-    spells_only: bool = False
-
-
-@node
-class PreventDamage(tree.Ability):
-    """All that spells and abilities would deal."""
-
-
-@node
-class MayBePlayedTo(tree.Ability):
-    what: tree.What
-    place: Place
-
-
-@node
-class Forbid(tree.Ability):
-    who: Who
-    ban: Ban
-
-
-@node
-class HidingCosts(tree.Ability):
-    """Another price for hiding a card; none makes it free."""
-
-    price: Resources | None = None
-
-
-@node
-class RoomToHide(tree.Ability):
-    count: int
-
-
-@node
-class HigherVictoryScore(tree.Ability):
-    by: int
-
-
-@node
-class TriggersAgain(tree.Ability):
-    keyword: str
-
-
-@node
-class TieRecallsAll(tree.Ability):
-    pass
-
-
-@node
-class WhenSeen(tree.Ability):
-    """Applies at once, as the card is looked at or revealed on top of its deck."""
-
-    effect: tree.Effect

@@ -1,0 +1,1 @@
+"""The wordings that the grammar reads, grouped by what they say."""
