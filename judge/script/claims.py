@@ -111,6 +111,7 @@ def _query(cursor: Cursor, subject: CardRef | GameValue | str, terms: Terms) -> 
         return subject
     names_a_card = cursor.peek(cursor.length(terms.zones)) == "holds"
     if not names_a_card and (kind := cursor.take_until("counters", "counter")) is not None:
+        terms.need_counters(cursor)
         if not kind:
             raise cursor.error(f"Say which kind of counters, as in `{subject} plain counters`.")
         return CounterCount(subject, kind)

@@ -89,6 +89,7 @@ def _attribute(cursor: Cursor, entry: Entry, terms: Terms) -> Entry:
     vocabulary = terms.vocabulary
     names_a_card = vocabulary.given_card_values.get(cursor.peek()) is Slot.CARD
     if not names_a_card and (kind := cursor.take_until("counters", "counter")) is not None:
+        terms.need_counters(cursor)
         count, _, noun = kind.partition(" ")
         if count.isdigit():
             raise cursor.error(f"The number comes last: `({noun or 'plain'} counters {count})`.")

@@ -153,6 +153,10 @@ class Terms:
             raise cursor.error("One line can name at most 1,000 cards.")
         return tuple(term for count, term in groups for _ in range(count))
 
+    def need_counters(self, cursor: Cursor) -> None:
+        if advice := self.vocabulary.instead_of_counters:
+            raise cursor.error(f"This game has no counters. {advice}")
+
     def multiplier(self, cursor: Cursor) -> int:
         """The 3 of `3 x Sentry`; 1 if there is none."""
         if cursor.peek(1) != "x" or self.card_length(cursor):

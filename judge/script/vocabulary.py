@@ -77,6 +77,8 @@ class Vocabulary:
     synonyms: Mapping[str, str] = field(default_factory=dict)
     """Other spellings of zones, points and verbs."""
     player_counts: tuple[int, ...] = (2,)
+    instead_of_counters: str = ""
+    """In a game with no counters, what to write for the things that players mark with them."""
 
     def point_name(self, point: str) -> str:
         return point if " " in point else f"{point} phase"

@@ -54,3 +54,13 @@ def test_a_mistake_of_layout(text, advice):
     (ruling,) = judge.run(text)
     assert ruling.verdict == "invalid"
     assert advice in ruling.answer
+
+
+@pytest.mark.parametrize(
+    "lines",
+    ["given:\nAlice base: Recruit (buff counters 1)", "then:\nAlice point counters = 0"],
+)
+def test_a_game_without_counters_says_what_it_has_instead(lines):
+    (ruling,) = judge.run(f"game: riftbound\nquestion: How many?\n{lines}")
+    assert ruling.verdict == "invalid"
+    assert "`buffed`" in ruling.error.message

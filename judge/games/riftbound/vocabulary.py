@@ -103,4 +103,5 @@ VOCABULARY = Vocabulary(
         **{f"{point} {part}": point for point in POINTS for part in ("phase", "step")},
     },
     player_counts=(2, 3, 4),
+    instead_of_counters="A buff is the state `buffed`; `damage` and `points` are numbers.",
 )
