@@ -1,0 +1,54 @@
+"""The shipped rulings, the corner cases, and the readings that their steps own up to."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import rules_src
+from judge.ruling.runner import rulings
+from judge.script.outline import outline
+
+SHIPPED = sorted((Path(rules_src.__file__).parent / "games/riftbound/rulings").glob("*.judge"))
+CORNERS = sorted(Path(__file__).parent.glob("corners_*.judge"))
+
+
+@cache
+def ruled(file):
+    return {ruling.line: ruling for ruling in rulings(file.read_text(encoding="utf-8"), file.name)}
+
+
+def questions(*files):
+    return [
+        pytest.param(file, question.line, id=question.text)
+        for file in files
+        for question in outline(file.read_text(encoding="utf-8"))
+    ]
+
+
+@pytest.mark.parametrize(("file", "line"), questions(*SHIPPED))
+def test_a_shipped_ruling_is_confirmed_and_explained(file, line):
+    ruling = ruled(file)[line]
+    assert ruling.verdict == "confirmed", ruling.answer
+    assert ruling.comment
+
+
+@pytest.mark.parametrize(("file", "line"), questions(*CORNERS))
+def test_a_corner_case_is_confirmed(file, line):
+    ruling = ruled(file)[line]
+    assert ruling.verdict == "confirmed", ruling.answer
+
+
+def test_the_original_cases_are_confirmed(test_data):
+    files = (test_data / "cases/riftbound").glob("*.judge")
+    found = [ruling for file in files for ruling in ruled(file).values()]
+    assert found
+    assert [(ruling.question, ruling.answer) for ruling in found if ruling.verdict != "confirmed"] == []
+
+
+def test_the_example_that_defines_the_language_is_confirmed(test_data):
+    page = (test_data / "scenario-language.md").read_text(encoding="utf-8")
+    (example,) = re.findall(r"```\n(game: riftbound\n.*?)```", page, re.DOTALL)
+    (ruling,) = rulings(example)
+    assert ruling.verdict == "confirmed", ruling.answer
