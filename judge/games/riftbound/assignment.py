@@ -38,22 +38,30 @@ class Assignment:
 
     @property
     def rules(self) -> tuple[str, ...]:
+        several = ("439.1.d.3", *self._order_rules) * (len(self.lethal) > 1)
+        return ("439.1.d", *several, *("439.1.d.9",) * bool(self.exempt))
+
+    @property
+    def _order_rules(self) -> tuple[str, ...]:
         ranks = list(self.ranks.values())
-        rules = ["439.1.d", *["439.1.d.3"] * (len(ranks) > 1), *["439.1.d.9"] * bool(self.exempt)]
-        if len(ranks) > 1:
-            has_tank = any("Tank" in values.keywords(self.game, unit) for unit in self.ranks)
-            rules += ["439.1.d.5"] * any(MIDDLE not in each for each in ranks) + ["731.1.c.2"] * has_tank
-            rules += ["439.1.d.6"] * (ranks.count((FIRST,)) > 1 or ranks.count((LAST,)) > 1)
-            rules += ["439.1.d.7"] * ((FIRST, LAST) in ranks) + ["439.1.d.8"] * (
-                ranks.count((FIRST, LAST)) > 1
-            )
-        return tuple(rules)
+        applies = {
+            "439.1.d.5": any(MIDDLE not in each for each in ranks),
+            "731.1.c.2": any("Tank" in values.keywords(self.game, unit) for unit in self.ranks),
+            "439.1.d.6": ranks.count((FIRST,)) > 1 or ranks.count((LAST,)) > 1,
+            "439.1.d.7": (FIRST, LAST) in ranks,
+            "439.1.d.8": ranks.count((FIRST, LAST)) > 1,
+        }
+        return tuple(rule for rule, is_so in applies.items() if is_so)
+
+    @property
+    def surplus(self) -> int:
+        return max(0, self.total - sum(self.lethal.values())) if self.lethal else 0
 
     def ways(self, likeness: Mapping[Card, object]) -> Iterator[Shares]:
         """Every legal assignment that could end differently."""
         if self.total >= sum(self.lethal.values()):
             last = max(reversed(self.lethal), key=lambda unit: max(self.ranks[unit]))
-            yield {**self.lethal, last: self.total - sum(self.lethal.values()) + self.lethal[last]}
+            yield {**self.lethal, last: self.lethal[last] + self.surplus}
             return
         groups: dict[object, list[Card]] = {}
         for unit in self.lethal:
@@ -96,6 +104,14 @@ class Assignment:
                 "and only the last unit can be assigned more than lethal."
             )
             return Refusal(reason, "439.1.d.4", readings=unclear)
+        if over and (
+            later := [unit for unit, ranks in self.ranks.items() if min(ranks) > max(self.ranks[over[0]])]
+        ):
+            reason = (
+                f"{name(over[0])} comes before {name(later[0])}, "
+                f"so it cannot be assigned more than its lethal {self.lethal[over[0]]}."
+            )
+            return Refusal(reason, "439.1.d.4", *self._order_rules, readings=unclear)
         if len(wounded := [unit for unit in short if shares.get(unit)]) > 1:
             reason = (
                 f"{name(wounded[0])} needs its lethal {self.lethal[wounded[0]]} "
@@ -119,10 +135,13 @@ class Assignment:
             if (breach := next(pairs, None)) is None:
                 return None
         assert breach is not None
-        hit, spared = map(self.game.name, breach)
+        hit, spared = breach
+        name = self.game.name
+        why = f"{name(spared)} comes first" if FIRST in self.ranks[spared] else f"{name(hit)} comes last"
         return Refusal(
-            f"{spared} must be assigned lethal damage before {hit} is assigned any.",
-            *self.rules[2:] or self.rules,
+            f"{why}, so {name(spared)} needs its lethal "
+            f"{self.lethal[spared]} before any goes to {name(hit)}.",
+            *self._order_rules,
         )
 
 

@@ -9,13 +9,14 @@ from judge.games.riftbound.assignment import Assignment
 from judge.games.riftbound.cleanup import ROLES, cleanup, designate
 from judge.games.riftbound.damage import Hit
 from judge.games.riftbound.state import Blame, RiftGame, Showdown
-from judge.games.riftbound.text import nodes
+from judge.games.riftbound.text import nodes, phrases
 from judge.kernel import naming
 from judge.kernel.choices import ask, card_choice, divide
 from judge.kernel.continuous import expire
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, Event, Happening, Heal, SetStates
 from judge.kernel.table import Card
+from judge.script.errors import Unsupported
 from judge.script.text import listed
 
 
@@ -23,6 +24,18 @@ def _is_combat_staged(game: RiftGame, battlefield: Card) -> bool:
     return len(board.players_at(game, battlefield)) > 1 and bool(
         battlefield.controller or battlefield in game.had_showdown
     )
+
+
+def _sides_at(game: RiftGame, battlefield: Card, *fighters: str) -> list[str]:
+    """The players with units there. Taking control of a unit can bring in one whom the rules keep out."""
+    present = board.players_at(game, battlefield)
+    involved = list(dict.fromkeys(filter(None, (*fighters, *present))))
+    if len(involved) > 2 or (len(involved) == 2 and game.are_friendly(*involved)):
+        raise Unsupported(
+            f"{listed(involved)} have all had units at {battlefield.name} at once, "
+            "and the rules settle a battlefield only between two opponents."
+        )
+    return present
 
 
 def begin_staged(game: RiftGame) -> Procedure[None]:
@@ -34,7 +47,7 @@ def begin_staged(game: RiftGame) -> Procedure[None]:
         game, game.turn_player, "the battlefield to settle next", showdowns or staged, (rule,), in_view=staged
     )
     (battlefield,) = yield from ask(game, choice)
-    player, present = game.contested[battlefield], board.players_at(game, battlefield)
+    player, present = game.contested[battlefield], _sides_at(game, battlefield)
     if showdowns:
         unclear = (readings.ABANDONED_CONTEST,) * bool(battlefield.controller) + (
             readings.SHOWDOWN_BEFORE_COMBAT,
@@ -48,7 +61,7 @@ def begin_staged(game: RiftGame) -> Procedure[None]:
     game.excess_damage = 0
     chosen = ("435.1",) * (len(staged) > 1) + ("345.2.b.1",) * (battlefield in game.had_showdown)
     game.note(
-        f"Combat begins at {battlefield.name}. {player} contested it, so attacks, and has focus.",
+        f"Combat begins at {battlefield.name}. {player} contested it, so is the attacker and has focus.",
         rule,
         "438.1.a.1",
         *chosen,
@@ -79,6 +92,7 @@ def close_showdown(game: RiftGame, showdown: Showdown) -> Procedure[None]:
         "344.3.a",
         bookkeeping=bool(showdown.attacker),
     )
+    _sides_at(game, battlefield, showdown.attacker, showdown.defender)
     if showdown.attacker:
         yield from _damage_step(game, showdown)
         yield from cleanup(game, partial(_combat_cleanup, game, showdown))
@@ -123,10 +137,10 @@ def _damage_step(game: RiftGame, showdown: Showdown) -> Procedure[None]:
         )
         return
     hits = yield from _assign(game, showdown.attacker, attackers, defenders, "439.1.b")
-    game.excess_damage = sum(
-        max(0, hit.amount - max(1, values.value(game, hit.card, "might").total - hit.card.damage))
-        for hit in hits
-    )
+    game.excess_damage = Assignment.among(game, sum(hit.amount for hit in hits), defenders).surplus
+    if any(ability.has(phrases.Excess) for card in game.with_text for ability in card.definition.abilities):
+        text = f"{showdown.attacker} has assigned {game.excess_damage} excess damage."
+        game.note(text, "439.1.d.4", readings=(readings.EXCESS_DAMAGE,))
     hits += yield from _assign(game, showdown.defender, defenders, attackers, "439.1.c")
     if hits:
         yield from game.do(*hits)
@@ -140,8 +154,7 @@ def _assign(
         if "stunned" in unit.states or values.forbidden(game, unit, nodes.Deed.DEAL_COMBAT_DAMAGE):
             is_stunned = "stunned" in unit.states
             parts.append(
-                f"nothing from {game.name(unit)}, "
-                f"which {'is stunned' if is_stunned else 'deals no combat damage'}"
+                f"nothing from {game.name(unit)} (it {'is stunned' if is_stunned else 'deals none'})"
             )
             rules.append("410.1.b" if is_stunned else "054.1")
         else:
@@ -167,7 +180,8 @@ def _assign(
     )
     words = listed([f"{amount} to {game.name(unit)}" for unit, amount in shares.items() if amount])
     unclear = (readings.MARKED_DAMAGE,) * (len(others) > 1 and any(unit.damage for unit in others))
-    game.note(f"{player} assigns {words}.", *assignment.rules, readings=unclear)
+    surplus = ("439.1.d.4",) * (len(others) > 1 and assignment.surplus > 0)
+    game.note(f"{player} assigns {words}.", *assignment.rules, *surplus, readings=unclear)
     hit = partial(
         Hit,
         source=own[0].now,
@@ -186,8 +200,12 @@ def _assign(
 def _combat_cleanup(game: RiftGame, showdown: Showdown) -> Procedure[None]:
     """What a Combat Cleanup inserts after the deaths (440.1.a)."""
     if damaged := [unit for unit in board.units(game) if unit.damage]:
-        text = f"All units are healed: {listed([game.name(unit) for unit in damaged])}."
-        yield from game.do(Heal(damaged, text=text, rules=("440.1.a.1", "140.3.b.2")))
+        names = listed([game.name(unit) for unit in damaged])
+        text = f"The Combat Cleanup heals every unit, which clears the damage on {names}."
+        unclear = (readings.HEALED_BEFORE_MIGHT_FALLS,) * any(
+            values.is_lethal(game, unit) for unit in damaged
+        )
+        yield from game.do(Heal(damaged, text=text, rules=("440.1.a.1", "140.3.b.2"), readings=unclear))
     attackers, defenders = _side(game, showdown, "attacking"), _side(game, showdown, "defending")
     if attackers and defenders:
         recalls: list[Event] = [
@@ -195,9 +213,9 @@ def _combat_cleanup(game: RiftGame, showdown: Showdown) -> Procedure[None]:
         ]
         for _, source in passives.working(game, nodes.TieRecallsAll):
             if source.controller == showdown.attacker:
-                why = f"It is a tie, so by {source.source_name} "
+                why = f"The combat is tied, so because of {source.source_name}, "
                 recalls += [
-                    replace(deeds.recall(game, unit, why, ("366",)), readings=(readings.NO_RULE,))
+                    replace(deeds.recall(game, unit, why, ("366",)), readings=(readings.TIED_COMBAT,))
                     for unit in defenders
                 ]
                 break

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from judge.games.riftbound import scoring
+from judge.games.riftbound import deeds, readings, scoring
 from judge.games.riftbound.state import RiftGame
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, Event, Move
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card
+from judge.script.text import listed
 
 
 def concede(game: RiftGame, player: str) -> Procedure[None]:
@@ -23,24 +24,44 @@ def concede(game: RiftGame, player: str) -> Procedure[None]:
         )
     if len(opponents) == 1:
         yield from game.do(scoring.win(game, opponents[0], f"{player} concedes", ("650", "651.1")))
-    game.note(f"{player} concedes, and is removed from the game.", "650", "651.2")
-    if own := [item for item in game.stack if item.controller == player]:
-        text = f"What {player} controls on the chain is countered: {', '.join(map(str, own))}."
-        kept = [
-            item for item in game.stack if item not in own and (item.ability or item.card.owner != player)
-        ]
-        yield from game.do(Alter(partial(setattr, game, "stack", kept), text=text, rules=("652.4",)))
-    game.stack = [item for item in game.stack if item.ability or item.card.owner != player]
+    game.note(
+        f"{player} concedes, and is removed from the game.",
+        "650",
+        "651.2",
+        readings=(readings.TURN_OF_A_LEAVER,) * (player == game.turn_player),
+    )
+    yield from _clear_chain(game, player)
     departures = [
         _departure(game, player, card)
         for card in game.cards
         if card.zone is not game.gone and not card.is_a("battlefield")
     ]
-    yield from game.do(*filter(None, departures), *_battlefields(game, player))
-    game.waiting = [item for item in game.waiting if item.controller != player]
-    game.floating = [each for each in game.floating if each.scene.controller != player]
     _pass_on(game, player)
     game.removed.add(player)
+    yield from game.do(*filter(None, departures), *_battlefields(game, player))
+    game.waiting = [item for item in game.waiting if item.controller != player]
+
+
+def _clear_chain(game: RiftGame, player: str) -> Procedure[None]:
+    newest = game.stack[-1:]
+    for item in reversed(list(game.stack)):
+        remove = partial(game.stack.remove, item)
+        if item.controller == player and item.ability is None:
+            yield from game.do(*deeds.counter(game, item.card, rules=("652.4",)))
+        elif item.controller == player:
+            yield from game.do(Alter(remove, text=f"{item} is countered.", rules=("652.4",)))
+        elif item.ability is None and item.card.owner == player:
+            yield from game.do(
+                Alter(remove, text=(f"{item} is {player}'s card, so it leaves the chain."), rules=("652.3",))
+            )
+    if game.stack and game.stack[-1:] != newest and game.passes:
+        game.passes = 0
+        text = f"{game.stack[-1]} is now the newest item, and nobody has passed on it since."
+        game.note(text, "652.5.c.2", readings=(readings.CHAIN_OF_A_LEAVER,))
+    if lapsing := [each for each in game.floating if each.scene.controller == player]:
+        game.floating = [each for each in game.floating if each not in lapsing]
+        sources = listed(list(dict.fromkeys(each.scene.source_name for each in lapsing)))
+        game.note(f"What was left waiting by {sources} was {player}'s, so it lapses.", "652.4")
 
 
 def _departure(game: RiftGame, player: str, card: Card) -> Event | None:
@@ -90,14 +111,20 @@ def _pass_on(game: RiftGame, player: str) -> None:
         order = game.turn_order
         return 0 < (order.index(holder) - order.index(player)) % len(order) <= passes
 
-    following = game.next_player(player)
+    following, remaining = game.next_player(player), len(game.turn_order) - 1
     if game.stack:
         game.passes -= has_passed(game.priority, game.passes)
+        if game.passes >= remaining:
+            game.note(f"Everybody who is left has passed, so {game.stack[-1]} will resolve.", "652.5.c.2")
+        elif game.priority == player:
+            game.note(f"Priority passes to {following}.", "652.5.c.1")
         if game.priority == player:
             game.priority = following
-            game.note(f"Priority passes to {following}.", "652.5.c.1")
     if showdown := game.showdown:
         showdown.passes -= has_passed(showdown.focus, showdown.passes)
+        if showdown.passes >= remaining:
+            game.note("Everybody who is left has passed, so the showdown will close.", "652.5.b.2")
+        elif showdown.focus == player:
+            game.note(f"Focus passes to {following}.", "652.5.b.1")
         if showdown.focus == player:
             showdown.focus = following
-            game.note(f"Focus passes to {following}.", "652.5.b.1")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from judge.games.riftbound import deeds, passives, readings, values
 from judge.games.riftbound.state import Blame, RiftGame, Scene
-from judge.games.riftbound.text import nodes
+from judge.games.riftbound.text import nodes, phrases
 from judge.kernel import selecting
 from judge.kernel.events import Damage, Event, Happening, Note
 from judge.kernel.game import Game
@@ -51,9 +51,10 @@ def from_effect(
         return Note(
             text=f"{game.name(card)} is not a unit on the board, so it is dealt no damage.", rules=("404.1",)
         )
-    if amount <= 0:
-        return Note(text=f"{scene.source_name} has no damage to deal to {game.name(card)}.", rules=("404.1",))
     bonus = bonus_for(scene, [card]) if bonus is None else bonus
+    if amount <= 0:
+        text = f"{scene.source_name} has no damage to deal to {game.name(card)}."
+        return Note(text=text, rules=("404.1",), readings=(readings.BONUS_ON_NOTHING,) * bool(bonus.total))
     total = Sum(amount + bonus.total, ((amount, "as written"), *bonus.parts))
     text = f"{scene.source_name} deals {total} to {game.name(card)}."
     rules = ("404.1.b", *rules, *("715.1",) * bool(bonus.total), *bonus.rules)
@@ -74,7 +75,15 @@ def from_unit(game: RiftGame, unit: Card, card: Card) -> Event:
     text, rules = f"{game.name(unit)} deals {might} to {game.name(card)}.", ("404.6.b.3", *might.rules)
     if might.total == 0:
         return Note(text=text, rules=rules)
-    return Hit(card, might.total, unit.now, blame=Blame(unit.controller), text=text, rules=rules)
+    unclear = (readings.KILL_BY_A_UNIT,) * _spell_kills_matter(game)
+    return Hit(
+        card, might.total, unit.now, blame=Blame(unit.controller), text=text, rules=rules, readings=unclear
+    )
+
+
+def _spell_kills_matter(game: RiftGame) -> bool:
+    abilities = (ability for card in game.with_text for ability in card.definition.abilities)
+    return any("with a spell" in part.details for each in abilities for part in each.find(phrases.Performs))
 
 
 def prevention(game: RiftGame, hit: Hit) -> Note | None:

@@ -1,11 +1,11 @@
 """Drawing, channeling, looking at a deck, and burning out (400, 411, 417, 418)."""
 
-from judge.games.riftbound import deeds, readings, scoring
+from judge.games.riftbound import deeds, scoring
 from judge.games.riftbound.state import RiftGame
 from judge.kernel.choices import ask, end_card, top_cards
 from judge.kernel.decisions import Choice, Option, Procedure
 from judge.kernel.events import Move, Shuffle
-from judge.kernel.table import Card
+from judge.kernel.table import Card, GameObject
 from judge.script.errors import Unsupported
 from judge.script.text import counted
 
@@ -36,6 +36,23 @@ def take_from_top(game: RiftGame, player: str, count: int) -> Procedure[list[Car
     return (yield from top_cards(game, deck, count, ("403.5",)))
 
 
+def act_on_top(verb: str, count: int, doer: deeds.Doer) -> Procedure[list[GameObject]]:
+    """Do a verb to the top cards, with a burn out if too few are there to leave the deck (418.1.b)."""
+    game, player = doer.scene.game, doer.player
+    if verb not in ("banish", "return"):
+        cards = yield from top_cards(game, game.zone(player, "deck"), count, ("403.5",))
+        held = [card.now for card in cards]
+        yield from deeds.act(game, verb, cards, doer)
+        return held
+    done: list[GameObject] = []
+    while len(done) < count:
+        yield from _refill(game, player, "418.1.b")
+        cards = yield from top_cards(game, game.zone(player, "deck"), count - len(done), ("403.5",))
+        done += [card.now for card in cards]
+        yield from deeds.act(game, verb, cards, doer)
+    return done
+
+
 def _refill(game: RiftGame, player: str, rule: str) -> Procedure[None]:
     for attempt in range(_MOST_BURN_OUTS):
         if game.zone(player, "deck").cards:
@@ -61,7 +78,7 @@ def _burn_out(game: RiftGame, player: str, rules: tuple[str, ...]) -> Procedure[
         game, Choice(player, "chooses", "the opponent who gains a point", ("418.2.c",), options)
     )
     gain = (f"{player}'s burn out gives {opponent} a point", ("418.2.c", "444.1.a.1"))
-    yield from game.do(*scoring.point_events(game, opponent, [gain], (readings.WINNING_AT_ONCE,)))
+    yield from game.do(*scoring.point_events(game, opponent, [gain]))
 
 
 def channel(game: RiftGame, player: str, count: int, exhausted: bool, *rules: str) -> Procedure[bool]:
@@ -83,7 +100,7 @@ def channel(game: RiftGame, player: str, count: int, exhausted: bool, *rules: st
     if len(runes) < count:
         is_default = f"{player} rune deck" not in game.stated
         text = (
-            f"{deck} is empty{' (by default)' * is_default}, "
+            f"{deck} {'has run out' if runes else 'is empty'}{' (by default)' * is_default}, "
             f"so {player} channels {counted(len(runes), 'rune')} and not {count}."
         )
         is_turn = "315.3.b" in rules

@@ -41,11 +41,17 @@ def blame_for(scene: Scene) -> Blame:
     """A player who kills under another's spell has not killed with a spell."""
     source = scene.source
     is_own_spell = source.card.is_a("spell") and source.seen.controller == scene.controller
-    return Blame(scene.controller, is_own_spell, scene)
+    is_reflexive = any(item.keyword == "reflexive" for item in scene.game.under_way)
+    return Blame(scene.controller, is_own_spell, scene, is_reflexive=is_reflexive)
 
 
 def kill(game: RiftGame, card: Card, blame: Blame, opening: str, rules: tuple[str, ...]) -> Kill:
-    tags = frozenset(("spell",) * blame.by_spell + ("combat",) * blame.in_combat)
+    tags = frozenset(
+        ("spell",) * blame.by_spell
+        + ("combat",) * blame.in_combat
+        + ("reflexive",) * blame.is_reflexive
+        + ("instructed",) * ("415.1.a.1" in rules)
+    )
     death = Happening(
         "die", card.now, blame.player, board.location(game, card.now), tags=tags, cause=blame.cause
     )
@@ -153,9 +159,9 @@ def send(game: RiftGame, card: Card, zone: str, doer: Doer, verb: str = "", rule
             rules=("107.2.b.1",),
         )
     rules = (rule or {"hand": "107.6.e", "champion zone": "107.2.b.1"}[zone], *doer.rules)
-    rules += ("109",) * card.in_play + ("408.4",) * (
-        card.zone.name == "facedown" and zone in ("hand", "deck")
-    )
+    rules += ("109",) * card.in_play
+    if card.zone.name == "facedown" and zone in ("hand", "deck"):
+        verb, rules = "revealed", (*rules, "408.4")
     rules += ("107.6.f",) * (zone == "hand" and card.owner != card.controller)
     text = f"{doer.opening}{name}{f' is {verb} and' if verb else ''}"
     return Move(card, game.zone(card.owner, zone), tells_where=True, text=text, rules=rules)
@@ -175,13 +181,14 @@ def _discard(game: RiftGame, card: Card, doer: Doer) -> Event:
 
 def recycle(game: RiftGame, card: Card, opening: str = "", rules: tuple[str, ...] = ()) -> Move:
     deck, rule = ("rune deck", "403.1.b") if card.is_a("rune") else ("deck", "403.1.a")
+    is_facedown = card.zone.name == "facedown"
     return Move(
         card,
         game.zone(card.owner, deck),
         end="bottom",
         tells_where=True,
-        text=f"{opening}{game.name(card)} is recycled and",
-        rules=(rule, *rules),
+        text=f"{opening}{game.name(card)} is {'revealed, is ' * is_facedown}recycled and",
+        rules=(rule, *rules, *("408.4",) * is_facedown),
         news=(Happening("recycle", card.now, card.owner),),
     )
 
@@ -224,6 +231,7 @@ _ANYWHERE: dict[str, Callable[[RiftGame, Card, Doer], Event]] = {
     "return": lambda game, card, doer: send(game, card, "hand", doer),
     "recycle": lambda game, card, doer: recycle(game, card, doer.opening, doer.rules),
 }
+_ONLY_FOR = {"stun": ("unit",), "buff": ("unit",), "heal": ("unit",), "recall": ("unit", "gear")}
 FOLLOWING_VERBS = ("banish", "recycle", "return", "discard")
 """Verbs that can find a card in the zone to which the same ability has sent it."""
 
@@ -235,8 +243,8 @@ def _events(game: RiftGame, verb: str, card: Card, doer: Doer) -> list[Event]:
         return counter(game, card)
     if card.zone is game.stack_zone:
         raise Unsupported(f"{card.name} is still pending, and no rule says what it means to {verb} it there.")
-    is_for_units = verb in ("stun", "buff", "heal")
-    if verb == "counter" or not card.in_play or (is_for_units and not card.is_a("unit")):
+    types = _ONLY_FOR.get(verb)
+    if verb == "counter" or not card.in_play or (types and not any(card.is_a(each) for each in types)):
         return [
             Note(text=f"Nobody can {verb} {game.name(card)} where it is, so that is ignored.", rules=("055",))
         ]

@@ -11,6 +11,7 @@ from judge.games.riftbound import (
     effects,
     readings,
     replacements,
+    scoring,
     selectors,
     setup,
     targets,
@@ -63,17 +64,20 @@ class Riftbound(Engine[RiftGame]):
     is_of_type = staticmethod(selectors.is_of_type)
     is_selectable = staticmethod(selectors.is_selectable)
     selection_objection = staticmethod(targets.selection_objection)
-    arrange = staticmethod(replacements.in_order_of_rescue)
+    arrange = staticmethod(replacements.arrange)
     obstacle = staticmethod(replacements.obstacle)
     with_consequences = staticmethod(replacements.with_consequences)
     notice = staticmethod(triggers.notice)
-    follow_up = staticmethod(replacements.mark_contested)
+    follow_up = staticmethod(replacements.follow_up)
     replacements = staticmethod(replacements.replacements)
     perform = staticmethod(effects.perform)
     impossibility = staticmethod(effects.impossibility)
 
     def set_table(self, scenario: Scenario, definitions: Mapping[str, CardDefinition]) -> RiftGame:
-        return setup.set_table(self, scenario, definitions)
+        game = setup.set_table(self, scenario, definitions)
+        if game.point != "awaken":
+            scoring.remember_controllers(game)
+        return game
 
     def in_combat(self, game: RiftGame) -> bool:
         return bool(game.showdown or game.contested)

@@ -1,6 +1,7 @@
 """The Standard Move (141), moves by effects (420 to 427), and hiding a card (408)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from judge.games.riftbound import board, deeds, passives, readings, resources, timing, values
 from judge.games.riftbound.resources import Amounts
@@ -13,7 +14,7 @@ from judge.kernel.events import Event, Happening, Move, Note, SetStates, Shift
 from judge.kernel.naming import identify, whereabouts
 from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card
-from judge.script.errors import ScriptError
+from judge.script.errors import ScriptError, Unsupported
 from judge.script.model import Action, CardRef, Term
 from judge.script.text import listed
 
@@ -60,7 +61,13 @@ def move_events(
         elif refusal := _barred(game, unit, place):
             events.append(Note(text=refusal.reason, rules=refusal.rules))
         elif refusal := board.crowding(game, unit.controller, place):
-            events.append(deeds.recall(game, unit, f"{refusal.reason} ", ("421.2.b",)))
+            if any(board.location(game, other.now) is place for other, _ in moves):
+                raise Unsupported(
+                    f"No rule says whether {name} may enter "
+                    f"{board.place_name(place)} as another unit leaves it."
+                )
+            recall = deeds.recall(game, unit, f"{refusal.reason} Instead, ", ("421.2.b",))
+            events.append(replace(recall, readings=refusal.readings))
         else:
             destination = place if isinstance(place, Card) else zone
             news: tuple[Happening, ...] = (

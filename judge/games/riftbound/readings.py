@@ -113,7 +113,84 @@ HIDING_IN_SHOWDOWNS = Reading(
 PARTNERS = Reading(
     "Partners",
     ("456.3", "462.6"),
-    "In 2v2 the points are the team's, and partners never share a battlefield.",
+    "In 2v2 the points, and what has been scored, are the team's. Partners never share a battlefield.",
+)
+HEALED_BEFORE_MIGHT_FALLS = Reading(
+    "Might lost through a combat death",
+    ("440.1.a.1", "322.2"),
+    "Survivors are healed before damage is compared with Might again, so they stay alive.",
+    "The deaths are repeated until nothing more dies, and only then are units healed.",
+)
+HOLDS_TOGETHER = Reading(
+    "Holding several battlefields",
+    ("315.2.b.1", "442.2"),
+    "All the holds of a Scoring Step happen at once, so their triggers are ordered together.",
+)
+PASSIVE_MINIMUM = Reading(
+    "A minimum on a passive reduction",
+    ("450.3.b", "449"),
+    "A passive ability is worked out afresh, after all other changes, whenever Might is needed.",
+    "Its reduction is fixed when it first applies to the unit.",
+)
+FLOOR_COMES_LAST = Reading(
+    "Might below 0",
+    ("140.2.b", "450.3.c"),
+    "Might is treated as 0 only after all the arithmetic, so an increase must first make up the shortfall.",
+)
+SPLIT_IN_FULL = Reading(
+    "Split damage that has lost a target",
+    ("352.14.e", "356.3.e.8"),
+    "The whole amount is divided among the targets that are still legal.",
+)
+BONUS_ON_NOTHING = Reading(
+    "Bonus Damage on no damage",
+    ("715", "404.1"),
+    "An instruction that works out to 0 damage deals none, so Bonus Damage has nothing to add to.",
+    "The Bonus Damage is dealt by itself.",
+)
+TURN_OF_A_LEAVER = Reading(
+    "The turn of a player who concedes",
+    ("652.5.a.1",),
+    "Any chain or showdown is finished and this turn's effects expire. The next turn then starts from its "
+    "Awaken Phase, with no Ending Step before it.",
+    "The turn goes through its Ending Step first, so units are healed and stuns wear off.",
+)
+PARTNER_OFF_TURN = Reading(
+    "A partner's battlefield on the other team's turn",
+    ("442.1.a", "462.8.b"),
+    "On any turn, a player cannot score what their partner controlled in that turn's Beginning Phase.",
+    "The limit binds only the team whose turn it is.",
+)
+CHAIN_OF_A_LEAVER = Reading(
+    "Passes on an item that leaves with its player",
+    ("652.4", "652.5.c.2"),
+    "They do not count for the item beneath it, so everybody may still respond to that.",
+)
+NEXT_TO_CONTEST = Reading(
+    "A contest that two other players are left with",
+    ("181.3.a", "345.2.b.1"),
+    "When the player who contested a battlefield has left it, whoever came there next contests it.",
+)
+KILL_BY_A_UNIT = Reading(
+    "A kill by a unit that a spell names",
+    ("415.5.c", "404.6.b.3"),
+    "The unit deals the damage, so its controller has killed, and not with a spell.",
+    "The spell applied the damage, so it is responsible too.",
+)
+ALONE = Reading(
+    '"Alone"', ("002",), "No rule defines it. A unit is alone if its controller has no other unit there."
+)
+OPEN_BATTLEFIELD = Reading(
+    '"Open battlefield"', ("002",), "No rule defines it. It is one with no units and no controller."
+)
+TIED_COMBAT = Reading(
+    "A tied combat", ("002",), "No rule defines it. It is one that leaves both sides with units there."
+)
+EXCESS_DAMAGE = Reading(
+    '"Excess damage"', ("002",), "No rule defines it. It is combat damage assigned beyond what was lethal."
+)
+DOUBLING = Reading(
+    "Doubling Might", ("002",), "No rule defines it. The unit's Might at that moment is added as an increase."
 )
 NO_RULE = Reading(
     "Words with no rule",
@@ -122,6 +199,12 @@ NO_RULE = Reading(
     'other friendly unit there, an "open" battlefield has no '
     "units and no controller, a tie leaves both sides "
     "with units, excess damage is what was assigned beyond lethal, and doubling adds the current Might.",
+)
+PAY_TO_PLAY = Reading(
+    "Paying to play the card itself",
+    ("352.10.c.1", "406.3.b"),
+    "When a card's ability takes a payment to play that same card, the payment stands in for its base cost.",
+    "The base cost is due as well.",
 )
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, Reading))

@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from judge.cards import tree
-from judge.games.riftbound import board, costs, damage, passives, readings, values
+from judge.games.riftbound import board, costs, damage, passives, readings, scoring, values
 from judge.games.riftbound.deeds import Kill
 from judge.games.riftbound.state import RiftGame, Scene
 from judge.games.riftbound.text import nodes
 from judge.kernel import interpreter, naming, selecting
 from judge.kernel.choices import accepts, ask, card_choice
 from judge.kernel.decisions import Procedure, at_no_ones_choice
-from judge.kernel.events import Alter, Event, Happening, Move, Note, Replacement
+from judge.kernel.events import Alter, BeginTurn, Event, Happening, Move, Note, Replacement
 from judge.kernel.table import Card
 
 
@@ -76,7 +76,19 @@ def _save(
     return ()
 
 
-def in_order_of_rescue(game: RiftGame, events: Sequence[Event]) -> Procedure[Sequence[Event]]:
+def arrange(game: RiftGame, events: Sequence[Event]) -> Procedure[Sequence[Event]]:
+    for unit in board.units(game) if game.under_way else ():
+        if values.is_lethal(game, unit) and (key := (unit.now, game.under_way[-1])) not in game.explained:
+            game.explained.add(key)
+            text = (
+                f"{game.name(unit)} has lethal damage, "
+                f"but no Cleanup comes until {game.under_way[-1]} is done."
+            )
+            game.note(text, "151.3.a", "322.2", readings=(readings.NO_CLEANUP_MID_EFFECT,))
+    return _in_order_of_rescue(game, events)
+
+
+def _in_order_of_rescue(game: RiftGame, events: Sequence[Event]) -> Procedure[Sequence[Event]]:
     """If one replacement could save any one of several dying units, its controller says which comes first."""
     dying = [event.card for event in events if isinstance(event, Kill)]
     claims: dict[object, tuple[Scene, list[Card]]] = {}
@@ -124,17 +136,25 @@ def with_consequences(game: RiftGame, event: Event) -> Procedure[list[Event]]:
     return at_no_ones_choice(events)
 
 
-def mark_contested(game: RiftGame, events: Sequence[Event]) -> Procedure[None]:
+def follow_up(game: RiftGame, events: Sequence[Event]) -> Procedure[None]:
+    if any(isinstance(event, BeginTurn) for event in events):
+        game.controlled_at_beginning.clear()
+    elif game.point in ("beginning", "scoring"):
+        scoring.remember_controllers(game)
+    yield from scoring.win_on_points_in_hand(game)
+    yield from _mark_contested(game)
+
+
+def _mark_contested(game: RiftGame) -> Procedure[None]:
     """A unit that comes to be at a battlefield that its player does not control contests it (181.3.a)."""
     for battlefield in game.battlefields:
-        if battlefield in game.contested or battlefield in game.being_settled:
+        present = board.players_at(game, battlefield)
+        stayed = [each for each in game.arrivals.get(battlefield, ()) if each in present]
+        game.arrivals[battlefield] = order = list(dict.fromkeys((*stayed, *present)))
+        outsiders = [each for each in order if each != battlefield.controller]
+        if battlefield in game.contested or battlefield in game.being_settled or not outsiders:
             continue
-        if player := next(
-            (each for each in board.players_at(game, battlefield) if each != battlefield.controller), None
-        ):
-            text = f"{player} has a unit at {battlefield.name} without controlling it, so it is contested."
-            yield from game.do(
-                Alter(
-                    partial(game.contest, battlefield, player), [battlefield], text=text, rules=("181.3.a",)
-                )
-            )
+        text = f"{outsiders[0]} has a unit at {battlefield.name} without controlling it, so it is contested."
+        contest = partial(game.contest, battlefield, outsiders[0])
+        unclear = (readings.NEXT_TO_CONTEST,) * (len(outsiders) > 1)
+        yield from game.do(Alter(contest, [battlefield], text=text, rules=("181.3.a",), readings=unclear))

@@ -7,11 +7,15 @@ from judge.games.riftbound import board, passives, readings
 from judge.games.riftbound.selectors import victory_score
 from judge.games.riftbound.state import RiftGame
 from judge.games.riftbound.text.nodes import Ban
+from judge.games.riftbound.text.phrases import Does, Performs
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, EndGame, Event, Happening, Note
 from judge.kernel.table import Card
 from judge.kernel.trace import Reading
-from judge.script.text import counted
+from judge.script.errors import Unsupported
+from judge.script.text import counted, listed
+
+_CONQUER_RULES = {"345.2.a": "345.2.a.1", "440.2": "440.2.a"}
 
 
 def point_events(
@@ -32,10 +36,9 @@ def point_events(
             Alter(partial(game.points.update, [team]), text=text, rules=rules, readings=unclear * is_final)
         )
         if is_final:
-            return [
-                *events,
-                win(game, player, f"That is the Victory Score of {victory_score(game)}", ("445",)),
-            ]
+            ending = win(game, player, f"That is the Victory Score of {victory_score(game)}", ("445",))
+            ending.readings = (readings.WINNING_AT_ONCE,) * bool(game.under_way)
+            return [*events, ending]
     return events
 
 
@@ -43,6 +46,22 @@ def win(game: RiftGame, player: str, why: str, rules: tuple[str, ...]) -> EndGam
     partner = game.partner(player)
     text = f"{why}, so {player} {f'and {partner} win' if partner else 'wins'}."
     return EndGame(player, text=text, rules=(*rules, *("462.6.a.3",) * bool(partner)))
+
+
+def win_on_points_in_hand(game: RiftGame) -> Procedure[None]:
+    """The Victory Score can come down to a player's points."""
+    if not any(game.points.values()):
+        return
+    needed = victory_score(game)
+    teams = [team for team, points in game.points.items() if points >= needed and team not in game.removed]
+    if len(teams) > 1:
+        raise Unsupported(f"{listed(teams)} have the Victory Score at once, and no rule says who wins.")
+    for team in teams:
+        yield from game.do(win(game, team, f"{team} has the Victory Score of {needed}", ("322.1", "445")))
+
+
+def remember_controllers(game: RiftGame) -> None:
+    game.controlled_at_beginning |= {(each.controller, each) for each in game.battlefields}
 
 
 def _news(
@@ -69,8 +88,29 @@ def hold(game: RiftGame) -> Procedure[None]:
     ]
     game.scored |= {(game.team(player), each) for each in held}
     events = point_events(game, player, gains)
+    events[0].readings += (readings.HOLDS_TOGETHER,) * (len(held) > 1 and _hold_abilities_exist(game))
     events[0].news = tuple(happening for each in held for happening in _news(game, "hold", player, each))
     yield from game.do(*events)
+
+
+def _hold_abilities_exist(game: RiftGame) -> bool:
+    abilities = [each for card in game.with_text if card.in_play for each in card.definition.abilities]
+    parts: list[Does | Performs] = [part for each in abilities for part in each.find(Does)]
+    parts += [part for each in abilities for part in each.find(Performs)]
+    return any("hold" in part.events for part in parts)
+
+
+def _kept_by_a_partner(game: RiftGame, player: str, battlefield: Card) -> Note | None:
+    is_own_turn = game.are_friendly(player, game.turn_player)
+    for partner in (game.partner(player), game.partner(game.turn_player) if is_own_turn else None):
+        if (partner, battlefield) in game.controlled_at_beginning:
+            return Note(
+                text=f"{partner} controlled {battlefield.name} in this turn's Beginning Phase, "
+                "so the team cannot score it by conquering.",
+                rules=("442.1.a", *("462.8.b",) * is_own_turn),
+                readings=(readings.PARTNER_OFF_TURN,) * (not is_own_turn),
+            )
+    return None
 
 
 def take_control(
@@ -87,39 +127,37 @@ def take_control(
             rules=(rule, "181.4"),
         )
     )
-    if battlefield in game.partners_battlefields and game.are_friendly(player, game.turn_player):
-        game.note(
-            f"A partner controlled {name} in this turn's Beginning Phase, so it cannot be scored.",
-            "442.1.a",
-            "462.8.b",
-        )
+    if kept := _kept_by_a_partner(game, player, battlefield):
+        yield from game.do(kept)
         return False
     if (team, battlefield) in game.scored:
         game.note(f"{player} has already scored {name} this turn, so this is no conquer.", "443", "442.1")
         return False
     game.scored.add((team, battlefield))
     news = _news(game, "conquer", player, battlefield, frozenset(("attack",) * after_attack))
-    excused = game.partners_battlefields if game.are_friendly(player, game.turn_player) else set()
+    excused = {each for holder, each in game.controlled_at_beginning if holder == game.partner(player)}
     unscored = [
         each.name for each in game.battlefields if (team, each) not in game.scored and each not in excused
     ]
     is_final = game.points[team] == victory_score(game) - 1
     rules: tuple[str, ...] = (
         "442.1",
-        f"{rule}.1" if rule == "345.2.a" else f"{rule}.a",
+        _CONQUER_RULES[rule],
         "444.1.b.2" if is_final else "444.1",
     )
     rules += ("462.8.f.1",) * (is_final and bool(excused))
     if is_final and unscored:
         text = (
-            f"{player} conquers {name}, but has not scored {', '.join(unscored)} this turn, "
+            f"{player} conquers {name}, but has not scored {listed(unscored)} this turn, "
             "so draws a card in place of the final point."
         )
         yield from game.do(
             Note(text=text, rules=rules, news=news, readings=(readings.CONQUER_WITHOUT_POINT,))
         )
         return True
-    events = point_events(game, player, [(f"{player} conquers {name}", rules)])
+    events = point_events(
+        game, player, [((f"{player} conquers {name}"), rules)], (readings.PARTNERS,) * game.has_teams
+    )
     events[0].news = news
     yield from game.do(*events)
     return False

@@ -119,6 +119,7 @@ class Blame:
     by_spell: bool = False
     cause: Scene | None = None
     in_combat: bool = False
+    is_reflexive: bool = False
 
 
 class RiftGame(Game):
@@ -134,12 +135,16 @@ class RiftGame(Game):
         self.points: Counter[str] = Counter()
         """By team."""
         self.contested: dict[Card, str] = {}
+        self.arrivals: dict[Card, list[str]] = {}
+        """The players at each battlefield, in the order in which they came."""
         self.had_showdown: set[Card] = set()
         self.being_settled: set[Card] = set()
         """No longer contested, and about to change hands."""
         self.spent_replacements: set[tuple[GameObject, tree.Ability]] = set()
         self.scored: set[tuple[str, Card]] = set()
         self.partners_battlefields: set[Card] = set()
+        self.controlled_at_beginning: set[tuple[str, Card]] = set()
+        """Each player with the battlefields that were theirs in this turn's Beginning Phase."""
         self.showdown: Showdown | None = None
         self.priority = self.turn_player
         self.passes = 0

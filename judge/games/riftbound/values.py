@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from judge.cards import tree
-from judge.games.riftbound import board
+from judge.games.riftbound import board, readings
 from judge.games.riftbound.passives import unwrap
 from judge.games.riftbound.state import RiftGame
 from judge.games.riftbound.text import nodes
@@ -13,12 +13,15 @@ from judge.kernel import selecting
 from judge.kernel.continuous import Continuous, modifiers_on
 from judge.kernel.game import unreadable
 from judge.kernel.table import Card, GameObject
+from judge.kernel.trace import Reading
 from judge.kernel.values import Derived, Sum
 from judge.script.errors import Unsupported
+from judge.script.text import listed
 
 MIGHTY = 5
 EXTRA_BUFFS = "extra buffs"
-_COMBAT_BONUS = {"attacking": ("Assault", "723.1.c", "723.2"), "defending": ("Shield", "730.1.c", "730.2")}
+_COMBAT_BONUS = {"attacking": ("Assault", "723.1.c"), "defending": ("Shield", "730.1.c")}
+_SUMMING_RULES = {"Assault": "723.2", "Deflect": "725.2", "Shield": "730.2"}
 
 Part = tuple[int, str, tuple[str, ...]]
 
@@ -43,6 +46,21 @@ def value(game: RiftGame, card: Card, name: str) -> Sum:
     return Sum(max(total, 0), shown, tuple(dict.fromkeys(rules)))
 
 
+def readings_behind(game: RiftGame, card: Card, might: Sum) -> tuple[Reading, ...]:
+    """The unclear points that a unit's Might rests on."""
+    if not might.is_modified:
+        return ()
+    statics = [effect.static for _, effect in modifiers_on(game, card, tree.Adjust) if effect.static]
+    is_alone = any(part.state == "alone" for static in statics for part in static.find(tree.InState))
+    base, *changes = (amount for amount, _ in might.parts)
+    has_shortfall = base + sum(min(amount, 0) for amount in changes) < 0 < max(changes)
+    return (
+        (readings.ALONE,) * is_alone
+        + (readings.PASSIVE_MINIMUM,) * bool(modifiers_on(game, card, nodes.Lowered))
+        + (readings.FLOOR_COMES_LAST,) * has_shortfall
+    )
+
+
 def _base_might(game: RiftGame, card: Card) -> Part:
     for becomes, effect in modifiers_on(game, card, nodes.Becomes)[-1:] if card.in_play else ():
         return selecting.amount(becomes.might, effect.context), f"set by {effect.origin}", ("450.1.a.1",)
@@ -52,6 +70,11 @@ def _base_might(game: RiftGame, card: Card) -> Part:
             f"The ruling needs the Might of {card.name}, which is not given. Write `{head}, might N)`."
         )
     return printed, "printed", ()
+
+
+def is_lethal(game: RiftGame, unit: Card) -> bool:
+    """Whether the damage on it would kill it in a Cleanup."""
+    return unit.damage > 0 and unit.damage >= value(game, unit, "might").total
 
 
 def buffs_on(card: Card) -> int:
@@ -64,9 +87,13 @@ def _arithmetic(game: RiftGame, card: Card) -> Iterator[Part]:
         for stronger, effect in modifiers_on(game, card, nodes.StrongerBuffs):
             yield buffs * stronger.extra, effect.origin, ("450.3.d.1",)
     for role in card.states & _COMBAT_BONUS.keys():
-        keyword, rule, summing_rule = _COMBAT_BONUS[role]
+        keyword, rule = _COMBAT_BONUS[role]
         if found := instances(game, card, keyword):
-            yield sum(each.value or 0 for each in found), keyword, (rule, *(summing_rule,) * (len(found) > 1))
+            yield (
+                sum(each.value or 0 for each in found),
+                keyword,
+                (rule, *(_SUMMING_RULES[keyword],) * (len(found) > 1)),
+            )
     for adjust, effect in modifiers_on(game, card, tree.Adjust):
         if size := selecting.amount(adjust.by, effect.context):
             rules = ("450.3.f.0.a" if adjust.down else "450.3.d.1", *_passive_rules(effect))
@@ -159,18 +186,18 @@ def derived(game: RiftGame) -> dict[tuple[GameObject, str], Derived]:
 
 def _keyword_fact(game: RiftGame, card: Card) -> Derived:
     now, printed = keywords(game, card), _totals(list(_printed_keywords(card)))
-    names = ", ".join(f"{name} {total}" if total > 1 else name for name, total in sorted(now.items()))
+    words = {name: f"{name} {total}" if total > 1 else name for name, total in sorted(now.items())}
+    names = ", ".join(words.values())
     if now == printed:
-        return Derived(names, f"has {names or 'no keywords'}", (), True)
-    effects = [effect for _, effect in modifiers_on(game, card, tree.Grant)]
-    rules = ["450.2.b", *(rule for effect in effects for rule in _passive_rules(effect))]
-    rules += ["452.1"] * any(
-        effect.scope is not None and effect.scope.has(tree.Tagged)
-        for effect in effects
-        if tags(game, card) != card.definition.tags
-    )
-    rules += [
-        KEYWORD_RULES[name] + ".2" * (name in printed) for name in now if now[name] != printed.get(name)
-    ]
-    origins = ", ".join(dict.fromkeys(effect.origin for effect in effects))
-    return Derived(names, f"has {names}, because of {origins}", tuple(dict.fromkeys(rules)), False)
+        statement = f"has only its printed {listed(list(words.values()))}" if now else "has no keywords"
+        return Derived(names, statement, (), True)
+    grants = modifiers_on(game, card, tree.Grant)
+    rules = ["450.2.b", *(rule for _, effect in grants for rule in _passive_rules(effect))]
+    if tags(game, card) != card.definition.tags:
+        rules += ["452.1" for _, effect in grants if effect.scope and effect.scope.has(tree.Tagged)]
+    for name in (name for name in words if now[name] != printed.get(name)):
+        origins = dict.fromkeys(effect.origin for grant, effect in grants if grant.keyword.name == name)
+        words[name] += f" ({'printed, and ' * (name in printed)}from {listed(list(origins))})"
+        is_summed = name in _SUMMING_RULES and len(instances(game, card, name)) > 1
+        rules.append(_SUMMING_RULES[name] if is_summed else KEYWORD_RULES[name])
+    return Derived(names, f"has {listed(list(words.values()))}", tuple(dict.fromkeys(rules)), False)
