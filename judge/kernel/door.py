@@ -102,4 +102,4 @@ def report_derived(game: Game) -> None:
         change = Change(naming.label(game, held.card), aspect, old.value if old else "", fact.value)
         now = "" if old is None else "now "
         rules = fact.rules or (old.rules if old else ())
-        game.record(f"{game.name(held.card)} {now}{fact.statement}.", rules, (change,))
+        game.record(f"{game.name(held.card)} {now}{fact.statement}.", rules, (change,), fact.readings)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from judge.kernel.trace import Reading
+
 
 @dataclass(frozen=True, slots=True)
 class Sum:
@@ -35,3 +37,4 @@ class Derived:
     """Follows the card's name: "has power 1500 (1000 printed + 500 Banner)"."""
     rules: tuple[str, ...]
     as_printed: bool
+    readings: tuple[Reading, ...] = ()

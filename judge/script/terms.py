@@ -28,7 +28,7 @@ class Terms:
         self.zones = self.phrases(zone.name for zone in vocabulary.zones)
         self.points = self.phrases(vocabulary.points)
         self.keywords = Phrases(vocabulary.keywords)
-        self.options = Phrases((*vocabulary.keywords, ADDITIONAL_COST))
+        self.options = Phrases((*vocabulary.keywords, *vocabulary.options, ADDITIONAL_COST))
         self.words = self.phrases((*players, *self.zones.proper, *vocabulary.keywords, *vocabulary.words))
         self.mentioned: dict[CardRef, int] = {}
 

@@ -74,6 +74,8 @@ class Vocabulary:
     """Further expectations about the whole game, each with the words that it takes beside the players."""
     words: tuple[str, ...] = ()
     """What an action or an answer can name, other than cards, players, zones and keywords."""
+    options: tuple[str, ...] = ()
+    """What can follow `with`, other than keywords and `additional cost`."""
     synonyms: Mapping[str, str] = field(default_factory=dict)
     """Other spellings of zones, points and verbs."""
     player_counts: tuple[int, ...] = (2,)
