@@ -43,7 +43,8 @@ def run(effect: tree.Effect, context: Context) -> Procedure[None]:
             result = "is met" if context.did else "is not met, so that part does nothing"
             words = quote(context, "condition", condition)
             rules = engine.phrase_rules(condition) or (engine.effect_rule,)
-            game.note(f'The condition "{words}" of {context.source_name} {result}.', *rules)
+            text = f'The condition "{words}" of {context.source_name} {result}.'
+            game.note(f"{text} {engine.condition_detail(condition, context)}".strip(), *rules)
             if context.did:
                 yield from _run_as_taken(consequence, context)
         case tree.IfYouDo(consequence) if context.did:

@@ -7,6 +7,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from judge.kernel.context import Item
 from judge.kernel.table import Card, Zone
 
 if TYPE_CHECKING:
@@ -43,7 +44,10 @@ class LoopWatch:
         self._visits.clear()
 
     def has_come_round(self, game: Game) -> bool:
-        top, depth = game.stack[-1], len(game.stack)
+        return self.has_come_round_to(game, game.stack[-1], len(game.stack))
+
+    def has_come_round_to(self, game: Game, top: Item, depth: int) -> bool:
+        """For a game with no stack: `top` is about to resolve, and `depth` counts what waits."""
         while self._visits and next(reversed(self._visits.values())).depth > depth:
             self._visits.popitem()
         item = (top.card.name, top.controller, top.ability)
@@ -80,6 +84,12 @@ def _repeats(game: Game, earlier: _Visit, later: _Visit) -> bool:
     return (
         only_piles_up and earlier.open_choices == later.open_choices and not game.engine.counts_counters(game)
     )
+
+
+def position(game: Game) -> Hashable:
+    """Equal for two moments at which the zones, values, states, counters and effects are all the same."""
+    counters = frozenset((card, *item) for card in game.cards for item in card.counters.items() if item[1])
+    return _table(game), counters, tuple(game.effects)
 
 
 def _table(game: Game) -> Hashable:

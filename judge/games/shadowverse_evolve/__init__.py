@@ -1,0 +1,1 @@
+"""Shadowverse: Evolve, by its Comprehensive Rules."""

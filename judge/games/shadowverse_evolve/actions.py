@@ -1,0 +1,84 @@
+"""The actions open to a player, and why a line's action is out of turn."""
+
+from collections.abc import Iterator
+
+from judge.games.shadowverse_evolve import (
+    abilities,
+    announcing,
+    attacking,
+    costs,
+    moves,
+    playing,
+    pricing,
+    values,
+)
+from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ShadowGame
+from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.vocabulary import EVOLUTION_POINT
+from judge.kernel import naming
+from judge.kernel.decisions import Declaration, Priority
+from judge.kernel.refusal import Refusal, Unstated
+from judge.kernel.table import Card
+from judge.script.model import Action
+
+
+def _window(game: ShadowGame) -> str:
+    return "8.4.7" if game.attack else "7.4.4" if game.point == "end phase" else ""
+
+
+def out_of_turn(game: ShadowGame, decision: Priority | Declaration, action: Action) -> Refusal:
+    if window := _window(game):
+        when = "Between an attack and its damage" if game.attack else "In the end phase"
+        return Refusal(f"{when}, only {decision.player}, the non-active player, may act.", window, "12.3.4")
+    reason = (
+        f"It is {game.turn_player}'s main phase, in which only {game.turn_player} acts. "
+        "Quick can be played after an attack is declared, or in the end phase."
+    )
+    is_stated = (
+        "turn" in game.stated
+        or game.turn > 1
+        or any(not step.bookkeeping and step.changes for step in game.steps)
+    )
+    unstated = Unstated(f"it is {game.turn_player}'s turn", f"turn: {action.player}")
+    return Refusal(reason, "7.3.3", "12.3.4", unstated=None if is_stated else unstated)
+
+
+def legal_actions(game: ShadowGame, decision: Priority | Declaration) -> Iterator[str]:
+    player, window = decision.player, _window(game)
+    held = [card for zone in ("hand", EX_AREA) for card in game.zone(player, zone).cards]
+    for card in naming.distinct(game, held):
+        for ending in _ways_to_play(game, card) if not playing.card_objection(game, card, window) else ():
+            yield f"{player} plays {naming.label(game, card)}{ending}"
+    for card in naming.distinct(game, game.field(player)):
+        name = naming.label(game, card)
+        yield from (f"{player} {line}" for line in _activations(game, card, window))
+        if not window and not attacking.attacker_objection(game, card):
+            enemy = game.opponent(player)
+            for target in (game.leaders[enemy], *naming.distinct(game, game.field(enemy))):
+                if not attacking.target_objection(game, card, target):
+                    yield f"{player} attacks {naming.label(game, target)} with {name}"
+    yield f"{player} passes"
+
+
+def _ways_to_play(game: ShadowGame, card: Card) -> Iterator[str]:
+    player = card.controller
+    play = game.context_for(card.now, player)
+    if any(announcing.missing_target(effect, play) for effect in playing.spell_effects(card)):
+        return
+    for option in (None, *values.abilities(game, card, nodes.OptionalCost)[:1]):
+        due = [*(option.costs if option else ()), nodes.PlayPoints(pricing.price(play, option).total)]
+        has_room = card.is_a("spell") or moves.room(game.zone(player, FIELD))
+        if has_room and not costs.objection(due, play):
+            yield " with additional cost" * bool(option)
+
+
+def _activations(game: ShadowGame, card: Card, window: str) -> Iterator[str]:
+    play = game.context_for(card.now, card.controller)
+    for verb in ("activates", "evolves"):
+        found = abilities.of(game, card, verb == "evolves")
+        for number, ability in enumerate(found, 1):
+            line = f"{verb} {naming.label(game, card)}" + f" ability {number}" * (len(found) > 1)
+            for uses_point in (False, True)[: 1 + ability.evolves]:
+                refusal = abilities.objection(game, card, ability, window, uses_point)
+                if not refusal and not announcing.missing_target(ability.effect, play):
+                    yield line + f" with {EVOLUTION_POINT}" * uses_point

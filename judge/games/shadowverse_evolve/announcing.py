@@ -1,0 +1,211 @@
+"""What is settled as a card or ability is played: options, Earth Rite, targets and shares (10.6.2.2 to 4)."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from judge.cards import tree
+from judge.games.shadowverse_evolve import costs, readings
+from judge.games.shadowverse_evolve.state import Play
+from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.variations import Varied, varied
+from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE
+from judge.kernel import selecting
+from judge.kernel.choices import accepts, ask, divide
+from judge.kernel.decisions import Choice, Option, Procedure
+from judge.kernel.interpreter import quote
+from judge.kernel.refusal import Refusal, refuse_if
+from judge.kernel.table import Card
+from judge.kernel.targeting import target_choice
+from judge.script.model import Action, Term
+from judge.script.text import counted, listed
+
+
+@dataclass
+class Plan:
+    targets: list[tree.Target] = field(default_factory=list)
+    divided: nodes.DealDivided | None = None
+    uses_rite: bool | None = None
+    """None while no text has offered it."""
+
+
+def plan(effects: Sequence[tree.Effect], play: Play, action: Action | None) -> Procedure[Plan]:
+    """With no action, as for an automatic ability, the player is asked for each thing."""
+    made = Plan()
+    for effect in effects:
+        yield from _walk(effect, play, action, made)
+    if action and EARTH_RITE in action.clauses.get("with", ()) and made.uses_rite is None:
+        made.uses_rite = False
+    if action and "choosing" in action.clauses and not play.options:
+        raise Refusal(f"{play.source_name} has no options to choose as it is played.", "5.17.3")
+    play.rite_paid = False
+    return made
+
+
+def _walk(effect: tree.Node, play: Play, action: Action | None, made: Plan) -> Procedure[None]:
+    inner: Sequence[tree.Node] = list(effect.children())
+    match effect:
+        case tree.Target():
+            made.targets.append(effect)
+            return
+        case nodes.Later() | nodes.As() | tree.IfYouDo() | tree.Otherwise() | tree.May():
+            return
+        case tree.Text(sentences, x):
+            play.x_definition, inner = x or play.x_definition, sentences
+        case nodes.DealDivided():
+            made.divided = effect
+        case tree.If(condition, consequence):
+            inner = [consequence] * (yield from _is_met(condition, consequence, play, action, made))
+        case Varied(sentence, changes):
+            inner = [sentence]
+            for change in changes:
+                if (yield from _is_met(change.condition, change, play, action, made)):
+                    inner = [varied(sentence, change)]
+        case nodes.Choose(options):
+            play.options[id(effect)] = yield from choose_options(effect, play, action)
+            inner = [options[number - 1] for number in play.options[id(effect)]]
+        case nodes.OnPaying(_, consequence):
+            if not consequence.has(tree.Target):
+                return
+            refuse_if(missing_target(consequence, play))
+            play.agreed[id(effect)] = yield from agrees(effect, play)
+            inner = [consequence] * play.agreed[id(effect)]
+    for each in inner:
+        yield from _walk(each, play, action, made)
+
+
+def _is_met(
+    condition: tree.Condition, governed: tree.Effect, play: Play, action: Action | None, made: Plan
+) -> Procedure[bool]:
+    if condition.has(phrases.RitePaid) and made.uses_rite is None:
+        if action:
+            made.uses_rite = EARTH_RITE in action.clauses.get("with", ())
+        elif costs.objection([nodes.EarthRite()], play) or missing_target(governed, play):
+            made.uses_rite = False
+        else:
+            what, card = "whether to pay for Earth Rite", play.source.card
+            made.uses_rite = yield from accepts(
+                play.game, play.controller, what, ("13.3.3.2",), card, EARTH_RITE
+            )
+        play.rite_paid = made.uses_rite
+    return selecting.holds(condition, play)
+
+
+def agrees(effect: nodes.OnPaying, play: Play) -> Procedure[bool]:
+    game, player, name = play.game, play.controller, play.source_name
+    rule = (
+        "10.4.7.4"
+        if any(isinstance(each.ability, tree.Triggered) for each in game.under_way[-1:])
+        else "10.4.7.5"
+    )
+    if refusal := costs.objection(effect.costs, play):
+        game.note(
+            f"The cost of {name} cannot be paid, so that part does nothing. {refusal.reason}",
+            rule,
+            *refusal.rules,
+        )
+        return False
+    if (yield from accepts(game, player, f"whether to pay the cost of {name}", (rule,), play.source.card)):
+        game.note(f"{player} chooses to pay the optional cost of {name}.", rule)
+        return True
+    game.note(f"{player} declines the optional cost of {name}.", rule, readings=(readings.OPTIONAL_COST,))
+    return False
+
+
+def choose_options(effect: nodes.Choose, play: Play, action: Action | None) -> Procedure[list[int]]:
+    game, name = play.game, play.source_name
+    is_raised = effect.raised_if is not None and selecting.holds(effect.raised_if, play)
+    most = effect.raised_to if is_raised else effect.count
+    faults = {number: missing_target(option, play) for number, option in enumerate(effect.options, 1)}
+    written = action.clauses.get("choosing") if action else None
+    open_ones = [Option(number, str(number)) for number, fault in faults.items() if fault is None]
+    for number in written or ([] if open_ones else [1]):
+        refuse_if(faults.get(number) if isinstance(number, int) else None)
+    least = 1 if effect.up_to or is_raised else min(most, len(open_ones))
+    rules = ("5.17.2" if effect.up_to or is_raised else "5.17.1", "5.17.3")
+    choice = Choice(play.controller, "chooses", f"the options of {name}", rules, open_ones, least, most)
+    numbers: list[int] = sorted((yield from ask(game, choice, written)))
+    cited = game.engine.phrase_rules(effect.raised_if) if effect.raised_if else ()
+    words = f"option{'s' * (len(numbers) > 1)} {listed(list(map(str, numbers)))}"
+    game.note(f"{play.controller} chooses {words} of {name}.", *rules, *cited)
+    return numbers
+
+
+def _certain_targets(effect: tree.Node, play: Play) -> Iterator[tree.Target]:
+    if isinstance(effect, tree.Target):
+        yield effect
+    elif isinstance(effect, tree.If):
+        yield from _certain_targets(effect.effect, play) if selecting.holds(effect.condition, play) else ()
+    elif not isinstance(
+        effect, nodes.Later | nodes.As | nodes.Choose | tree.May | tree.IfYouDo | tree.Otherwise
+    ):
+        yield from (target for each in effect.children() for target in _certain_targets(each, play))
+
+
+def missing_target(effect: tree.Node, play: Play) -> Refusal | None:
+    needs_one = effect.has(nodes.DealDivided)
+    found = (_no_target(each, play) for each in _certain_targets(effect, play) if needs_one or not each.up_to)
+    return next(filter(None, found), None)
+
+
+def _no_target(target: tree.Target, play: Play) -> Refusal | None:
+    choice = target_choice(play, target, False, ("10.6.2.3",))
+    if choice.options:
+        return None
+    faults = (choice.objection(card) for card in choice.in_view if choice.objection)
+    fault = next((each for each in faults if each and "12.15.2" in each.rules), Refusal(""))
+    reason = f'Nothing can be selected as "{quote(play, "what", target)}". {fault.reason}'
+    return Refusal(reason.strip(), "10.6.2.3.4", *fault.rules)
+
+
+def select_targets(made: Plan, play: Play, written: Sequence[Term] | None) -> Procedure[None]:
+    game, left = play.game, None if written is None else list(written)
+    if left and not made.targets:
+        advice = "The targets of an automatic ability go on a `targets` line of their own."
+        raise Refusal(f"{play.source_name} selects nothing as it is played here. {advice}", "10.6.2.3")
+    for target in made.targets:
+        is_last = target is made.targets[-1]
+        amount = selecting.amount(made.divided.amount, play) if made.divided and is_last else None
+        if not left and (amount or not target.up_to):
+            refuse_if(_no_target(target, play))
+        choice = replace(slot(target, play), shares_a_line=len(made.targets) > 1)
+        if amount:
+            rules = (*choice.rules, "10.6.2.3.2.1", "10.6.2.4.1")
+            choice = replace(choice, least=max(1, choice.least), most=min(choice.most, amount), rules=rules)
+        terms = left if left is None or is_last else left[: choice.most]
+        left = left and left[choice.most :]
+        cards = yield from ask(game, choice, terms)
+        play.targets[id(target)] = [card.now for card in cards]
+        names = listed([game.name(card) for card in cards]) if cards else "nothing"
+        game.note(f"{play.controller} selects {names} for {play.source_name}.", choice.rules[0])
+        if amount:
+            yield from divide_damage(amount, cards, play)
+
+
+def slot(target: tree.Target, play: Play) -> Choice:
+    choice = target_choice(play, target, False, ("10.6.2.3.2" if target.up_to else "10.6.2.3.1",))
+    least = min(choice.least, max(1, len(choice.options)))
+    return replace(choice, least=least, most=min(choice.most, max(1, len(choice.in_view))))
+
+
+def divide_damage(amount: int, cards: list[Card], play: Play) -> Procedure[None]:
+    def fault(shares: Mapping[Card, int]) -> Refusal | None:
+        if sum(shares.values()) != amount:
+            return Refusal(f"The shares must add up to {amount}.", "10.6.2.4")
+        if any(shares.get(card, 0) < 1 for card in cards):
+            return Refusal(f"Each of the {counted(len(cards), 'target')} must get at least 1.", "10.6.2.4.1")
+        return None
+
+    game = play.game
+    ways = (dict(zip(cards, way, strict=True)) for way in _splits(amount, len(cards)))
+    what = f"the damage of {play.source_name}"
+    play.shares = yield from divide(game, play.controller, what, ("10.6.2.4",), cards, ways, fault)
+    shares = listed([f"{share} to {game.name(card)}" for card, share in play.shares.items()])
+    game.note(f"{play.controller} divides the damage: {shares}.", "10.6.2.4")
+
+
+def _splits(amount: int, parts: int) -> Iterator[tuple[int, ...]]:
+    if parts == 1:
+        yield (amount,)
+        return
+    for first in range(amount - parts + 1, 0, -1):
+        yield from ((first, *rest) for rest in _splits(amount - first, parts - 1))

@@ -1,0 +1,112 @@
+"""Confirmation Timing (10.5.2) and rules handling (11)."""
+
+from collections.abc import Hashable, Iterator
+
+from judge.cards import tree
+from judge.games.shadowverse_evolve import moves, playing, readings, values
+from judge.games.shadowverse_evolve.events import Travel
+from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ZONE_LIMIT, ShadowGame
+from judge.kernel import naming
+from judge.kernel.choices import ask, card_choice, in_order
+from judge.kernel.context import Item
+from judge.kernel.decisions import Option, Procedure
+from judge.kernel.events import DRAW, EndGame, Event
+from judge.script.text import listed
+
+
+def confirm(game: ShadowGame) -> Procedure[None]:
+    while True:
+        while events := (yield from _rules_handling(game)):
+            yield from game.do(*events)
+        if not game.waiting:
+            return
+        item = yield from _next_ability(game)
+        if game.loops.has_come_round_to(game, item, len(game.waiting)):
+            text = (
+                "The same position has come round again and neither "
+                "player can stop it, so the game is a draw."
+            )
+            yield from game.do(EndGame(DRAW, text=text, rules=("14.2.1.3",), readings=(readings.CYCLES,)))
+        yield from playing.play_automatic(game, item)
+        # A state that still holds makes its ability pending again (10.7.6.1).
+        game.engine.notice(game, (), [])
+
+
+def _next_ability(game: ShadowGame) -> Procedure[Item]:
+    """A player ranks what is pending, and ranks again when more joins it."""
+    player = next(each for each in game.turn_order if any(item.controller == each for item in game.waiting))
+    own = [item for item in game.waiting if item.controller == player]
+    if not all(item.is_ordered for item in own):
+        options = [
+            Option(item, naming.label(game, item.card), item.card, _likeness(game, item), (item.keyword,))
+            for item in own
+        ]
+        own = yield from in_order(player, "the order of the pending abilities", ("10.7.3.1",), options)
+        game.waiting = [*own, *(item for item in game.waiting if item not in own)]
+        for item in own:
+            item.is_ordered = True
+    game.waiting.remove(own[0])
+    return own[0]
+
+
+def _likeness(game: ShadowGame, item: Item) -> Hashable:
+    (effect,), card = item.effects, item.card
+    is_singled_out = (
+        effect.has(tree.This) or effect.has(tree.Other) or (card.name, card.copy) in game.numbered
+    )
+    it = tuple(item.context.it or ()) if effect.has(tree.It) and not effect.has(tree.Selected) else ()
+    return card.name, item.ability, item.context.source if is_singled_out else None, it, item.context.x
+
+
+def _rules_handling(game: ShadowGame) -> Procedure[list[Event]]:
+    if ending := _losses(game):
+        return [ending]
+    events: dict[object, Event] = {event.card: event for event in _stray_cards(game)}
+    for player in game.turn_order:
+        for name, rule in ((FIELD, "11.4.1"), (EX_AREA, "11.5.1")):
+            if len((zone := game.zone(player, name)).cards) > ZONE_LIMIT:
+                what = f"the cards that stay in {zone}"
+                choice = card_choice(
+                    game, player, what, zone.cards, (rule,), least=ZONE_LIMIT, most=ZONE_LIMIT
+                )
+                kept = yield from ask(game, choice)
+                for card in (each for each in zone.cards if each not in kept):
+                    text = (
+                        f"{zone} is over its limit, and {player} lets {game.name(card)} go to the cemetery."
+                    )
+                    events.setdefault(card, moves.to_cemetery(game, card, text, rule))
+    return list(events.values())
+
+
+def _losses(game: ShadowGame) -> EndGame | None:
+    reasons = {
+        player: (f"{player} had to draw from an empty deck", "11.2.2") for player in game.drew_from_nothing
+    }
+    for player, numbers in game.numbers.items():
+        if numbers["defense"] <= 0:
+            reasons[player] = (f"{player}'s leader has {numbers['defense']} defense", "11.2.1")
+    losers = [player for player in game.turn_order if player in reasons]
+    if not losers:
+        return None
+    why, rules = listed([reasons[each][0] for each in losers]), tuple(reasons[each][1] for each in losers)
+    if len(losers) > 1:
+        return EndGame(
+            DRAW, text=f"{why}. Both lose at once, so the game is a draw.", rules=(*rules, "1.2.2")
+        )
+    text = f"{why}, so {losers[0]} loses." + " No pending ability is played." * bool(game.waiting)
+    return EndGame(game.opponent(losers[0]), text=text, rules=(*rules, *["10.5.2.1"] * bool(game.waiting)))
+
+
+def _stray_cards(game: ShadowGame) -> Iterator[Travel]:
+    for card in game.in_zones(FIELD):
+        if card.is_a("follower") and (defense := values.value(game, card, "defense").total) <= 0:
+            text = f"{game.name(card)} has {defense} defense, so it is destroyed."
+            yield moves.to_cemetery(game, card, text, "11.3.1", reason="destroyed")
+        elif not card.counters.get("stack") and "Stack" in values.keywords(game, card):
+            text = f"{game.name(card)} has no Stack counter left, so it goes to the cemetery."
+            yield moves.to_cemetery(game, card, text, "11.7.1")
+    for card in game.in_zones("evolve zone"):
+        if not (card.host and card.host.exists):
+            text = f"{game.name(card)} has lost its follower, so it goes faceup to the evolve deck."
+            deck = game.zone(card.owner, "evolve deck")
+            yield Travel(card, deck, states=frozenset({"faceup"}), text=text, rules=("11.6.1",))

@@ -1,0 +1,173 @@
+"""Instructions that change cards where they are: damage, values, states and counters."""
+
+from dataclasses import replace
+
+from judge.cards import tree
+from judge.games.shadowverse_evolve import announcing, moves, readings, values
+from judge.games.shadowverse_evolve.effects.dispatch import carry_out
+from judge.games.shadowverse_evolve.effects.picking import number, pick
+from judge.games.shadowverse_evolve.events import ChangeNumber, Hit
+from judge.games.shadowverse_evolve.state import Play, game_of
+from judge.games.shadowverse_evolve.text import nodes
+from judge.kernel.choices import ask, card_choice
+from judge.kernel.continuous import Continuous
+from judge.kernel.decisions import Procedure
+from judge.kernel.events import AddCounters, BeginEffect, Event
+from judge.kernel.interpreter import quote
+from judge.kernel.table import Card
+from judge.script.text import counted, listed
+
+_STARTING_DEFENSE = 20
+
+
+def _hit(card: Card, amount: int, play: Play) -> Hit:
+    text = f"{play.source_name} deals {{amount}} damage to {play.game.name(card)}."
+    return Hit(card, amount, play.source, text=text, rules=("5.13.1",))
+
+
+def _can_take_damage(card: Card) -> bool:
+    return card.is_a("leader") or (card.is_a("follower") and card.in_play)
+
+
+@carry_out.register
+def _deal(effect: tree.Deal, play: Play) -> Procedure[bool]:
+    cards = list(filter(_can_take_damage, (yield from pick(effect.to, play))))
+    amount = number(effect.amount, play) if cards else 0
+    return bool((yield from play.game.do(*(_hit(card, amount, play) for card in cards))))
+
+
+@carry_out.register
+def _deal_divided(effect: nodes.DealDivided, play: Play) -> Procedure[bool]:
+    cards = yield from pick(tree.It(), play)
+    if cards and play.shares is None:
+        yield from announcing.divide_damage(number(effect.amount, play), cards, play)
+    shares = play.shares or {}
+    return bool((yield from play.game.do(*(_hit(card, shares.get(card, 0), play) for card in cards))))
+
+
+def _fixed(modifier: tree.Modifier, play: Play) -> tree.Modifier:
+    if isinstance(modifier, tree.Adjust):
+        return replace(modifier, by=number(modifier.by, play))
+    return (
+        replace(modifier, to=number(modifier.to, play)) if isinstance(modifier, nodes.SetValue) else modifier
+    )
+
+
+def _words(modifier: tree.Modifier, play: Play) -> str:
+    match modifier:
+        case tree.Adjust(value, int(by), down):
+            return f"{-by if down else by:+} {value}"
+        case nodes.SetValue(value, to):
+            return f"{value} set to {to}"
+        case tree.Grant(keyword):
+            return keyword.name
+        case tree.LoseKeyword(keyword_name):
+            return f"no {keyword_name}"
+        case tree.LoseAbilities():
+            return "no abilities"
+        case tree.Cannot(deed):
+            return f'"cannot {deed}"'
+        case nodes.GainTrait(trait):
+            return f"the trait {trait}"
+    return f'"{quote(play, "modifier", modifier)}"'
+
+
+def _modify(
+    what: tree.What, modifiers: tuple[tree.Modifier, ...], duration: tree.Duration, play: Play
+) -> Procedure[Continuous | None]:
+    game = game_of(play)
+    if not (cards := (yield from pick(what, play))):
+        return None
+    fixed = tuple(_fixed(each, play) for each in modifiers)
+    for leader in [card for card in cards if card.is_a("leader")]:
+        yield from game.do(*(_defense(leader, each, play) for each in fixed if isinstance(each, tree.Adjust)))
+        if all(isinstance(each, tree.Adjust) for each in fixed):
+            cards.remove(leader)
+    effect = Continuous(
+        fixed, play, play.source.card.name, tuple(card.now for card in cards), duration=duration
+    )
+    if cards:
+        names, changes = (
+            listed([game.name(card) for card in cards]),
+            listed([_words(each, play) for each in fixed]),
+        )
+        until = " until the end of the turn" * (duration is tree.Duration.TURN)
+        text = f"{play.source_name} gives {names} {changes}{until}."
+        is_unruled = any(
+            each.has(nodes.GainTrait) or getattr(each, "value", "") == "evolve cost" for each in fixed
+        )
+        yield from game.do(
+            BeginEffect(effect, text=text, rules=("10.2.1.2",), readings=(readings.NO_RULE,) * is_unruled)
+        )
+    return effect
+
+
+def _defense(leader: Card, change: tree.Adjust, play: Play) -> Event:
+    assert isinstance(change.by, int)
+    by, game = -change.by if change.down else change.by, game_of(play)
+    total = game.numbers[leader.owner]["defense"] + by
+    text = f"{game.name(leader)} {'loses' if by < 0 else 'gains'} {abs(by)} defense, and has {total}."
+    is_over = by > 0 and total > _STARTING_DEFENSE
+    return ChangeNumber(
+        leader.owner, "defense", by, text=text, rules=("10.8.1",), readings=(readings.NO_CEILING,) * is_over
+    )
+
+
+@carry_out.register
+def _modify_for_a_time(effect: tree.Modify, play: Play) -> Procedure[bool]:
+    return (yield from _modify(effect.what, effect.modifiers, effect.duration, play)) is not None
+
+
+@carry_out.register
+def _modify_through_next_turn(effect: nodes.ModifyThroughNextTurn, play: Play) -> Procedure[bool]:
+    if made := (yield from _modify(effect.what, effect.modifiers, tree.Duration.TURN, play)):
+        game_of(play).next_turn_effects.append(replace(made))
+    return made is not None
+
+
+@carry_out.register
+def _put_counters(effect: tree.PutCounters, play: Play) -> Procedure[bool]:
+    cards, kind = (yield from pick(effect.on, play)), effect.kind.casefold()
+    return (yield from _add_counters(cards, kind, number(effect.count, play), play, "14.1.3"))
+
+
+def _add_counters(cards: list[Card], kind: str, count: int, play: Play, rule: str) -> Procedure[bool]:
+    game, counters = play.game, counted(count, f"{kind} counter")
+    adding = (
+        AddCounters(card, {kind: count}, text=f"{game.name(card)} gets {counters}.", rules=(rule,))
+        for card in cards
+    )
+    return count > 0 and bool((yield from game.do(*adding)))
+
+
+@carry_out.register
+def _add_to_stack(effect: nodes.AddToStack, play: Play) -> Procedure[bool]:
+    game, player = game_of(play), play.controller
+    if not (stacks := [card for card in game.field(player) if "Stack" in values.keywords(game, card)]):
+        game.note(f"{player} has no card with Stack to add to.", "13.3.2.4", "1.3.2")
+        return False
+    cards = yield from ask(game, card_choice(game, player, "the Stack to add to", stacks, ("13.3.2.4",)))
+    return (yield from _add_counters(cards, "stack", number(effect.amount, play), play, "13.3.2.4"))
+
+
+@carry_out.register
+def _transfer_stack(effect: nodes.TransferStack, play: Play) -> Procedure[bool]:
+    source, cards = play.source.card, (yield from pick(tree.It(), play))
+    if not cards or not (count := source.counters.get("stack", 0)):
+        return False
+    text = f"{play.source_name} gives up all its Stack counters."
+    yield from play.game.do(AddCounters(source, {"stack": -count}, text=text, rules=("13.3.2.2",)))
+    return (yield from _add_counters(cards, "stack", count, play, "13.3.2.2"))
+
+
+@carry_out.register
+def _engage_any(effect: nodes.EngageAny, play: Play) -> Procedure[bool]:
+    game, player = game_of(play), play.controller
+    pool = [held.card for held in play.it or () if held.exists and "engaged" not in held.card.states]
+    cards = yield from ask(
+        game, card_choice(game, player, "the cards to engage", pool, ("5.3.1",), least=0, most=len(pool))
+    )
+    if cards:
+        text = f"{player} engages {listed([game.name(card) for card in cards])}."
+        yield from game.do(moves.engage(game, cards, text, "5.3.1"))
+    return bool(cards)

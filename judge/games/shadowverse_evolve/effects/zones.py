@@ -1,0 +1,210 @@
+"""Instructions that move or turn cards, or go through a deck."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from judge.cards import tree
+from judge.games.shadowverse_evolve import evolving, moves, readings
+from judge.games.shadowverse_evolve.effects.dispatch import carry_out
+from judge.games.shadowverse_evolve.effects.picking import number, pick
+from judge.games.shadowverse_evolve.events import Travel
+from judge.games.shadowverse_evolve.state import ENGAGED, EX_AREA, FIELD, Play, ShadowGame, game_of
+from judge.games.shadowverse_evolve.text import nodes
+from judge.kernel import naming, selecting
+from judge.kernel.choices import ask, card_choice, top_cards
+from judge.kernel.decisions import Choice, Option, Procedure
+from judge.kernel.events import Alter, Event, Note, SetStates, Shuffle
+from judge.kernel.refusal import Refusal
+from judge.kernel.table import Card, Zone
+from judge.script.text import counted, listed
+
+
+@carry_out.register
+def _do(effect: tree.Do, play: Play) -> Procedure[bool]:
+    game, verb = game_of(play), effect.verb
+    cards = yield from pick(effect.what, play, follow=verb == "banish")
+    cards = [card for card in cards if not card.is_a("leader")]
+    if verb == "evolve":
+        results = []
+        for card in cards:
+            results.append((yield from evolving.evolve(game, card)))
+        return any(results)
+    if verb == "reveal":
+        names = listed([game.name(card) for card in cards]) if cards else "nothing"
+        game.note(f"{play.source_name} reveals {names}.", "5.20.1")
+        return bool(cards)
+    if verb == "discard":
+        return bool((yield from moves.discard(game, cards, "5.11.1")))
+    return bool((yield from game.do(*(_deed(game, verb, card, play.source_name) for card in cards))))
+
+
+def _deed(game: ShadowGame, verb: str, card: Card, source: str) -> Event:
+    name = game.name(card)
+    if verb == "banish":
+        zone = game.zone(card.owner, "banished zone")
+        return moves.travel(
+            game, card, zone, f"{source} banishes {name}.", "5.6.1", reason="banished by ability"
+        )
+    if not card.in_play:
+        return Note(text=f"{name} is not on the field, so {source} cannot {verb} it.", rules=("1.3.2",))
+    if verb == "destroy":
+        return moves.to_cemetery(
+            game, card, f"{source} destroys {name}.", "5.5.1", reason="destroyed by ability"
+        )
+    if ("engaged" in card.states) == (verb == "engage"):
+        return Note(
+            text=f"{name} is already {'engaged' if verb == 'engage' else 'reserved'}.", rules=("1.3.2.1",)
+        )
+    if verb == "engage":
+        return moves.engage(game, [card], f"{source} engages {name}.", "5.3.1")
+    return SetStates([card], lose=ENGAGED, text=f"{source} refreshes {name}.", rules=("5.3.1",))
+
+
+@carry_out.register
+def _send(effect: tree.Send, play: Play) -> Procedure[bool]:
+    cards = yield from pick(effect.what, play, follow=True)
+    return (yield from send(cards, effect.zone, play, effect.end))
+
+
+def send(cards: Sequence[Card], zone: str, play: Play, end: str = "top") -> Procedure[bool]:
+    game = game_of(play)
+    going: dict[Zone, list[Card]] = {}
+    for card in (each for each in cards if not each.is_a("leader")):
+        to = game.zone(
+            play.controller if zone.startswith("your ") else card.owner, zone.removeprefix("your ")
+        )
+        if to is card.zone and not to.kind.ordered:
+            game.note(f"{game.name(card)} is already in {to}.", "1.3.2.1")
+        elif to.name == FIELD and not (card.is_a("follower") or card.is_a("amulet")):
+            game.note(
+                f"{game.name(card)} is no follower or amulet, so it stays where it is.", "4.4.1", "1.3.2"
+            )
+        else:
+            going.setdefault(to, []).append(card)
+    events: list[Event] = []
+    moving: list[Card] = []
+    for to, group in going.items():
+        group = yield from moves.that_fit(game, play.controller, group, to)
+        moving += group
+        for card in (yield from _in_order(game, group, to, end)):
+            events.append(_move(game, card, to, (yield from _end(game, card, end))))
+    happened = yield from game.do(*events)
+    play.tallies["cards moved"] = sum(isinstance(each, Travel | Alter) for each in happened)
+    if cards:
+        play.it = [card.now for card in moving]
+    return bool(happened)
+
+
+def _in_order(game: ShadowGame, cards: list[Card], to: Zone, end: str) -> Procedure[list[Card]]:
+    """In the order that they are moved. A script lists them as they end up, top first."""
+    if not to.kind.ordered or end == "top or bottom" or len({card.name for card in cards}) < 2:
+        return cards
+    options = [Option(card, naming.label(game, card), card) for card in cards]
+    what, count = f"the order of the cards put into {to}", len(cards)
+    choice = Choice(
+        to.player, "chooses", what, ("4.1.5",), options, count, count, ordered=True, takes_default=True
+    )
+    game.remarks[
+        "Cards put into a deck together keep their order, unless a `chooses` line lists them all."
+    ] = None
+    ordered: list[Card] = yield from ask(game, choice)
+    return ordered[::-1] if end == "top" else ordered
+
+
+def _end(game: ShadowGame, card: Card, end: str) -> Procedure[str]:
+    if end != "top or bottom":
+        return end
+    options = [Option(each, each) for each in ("top", "bottom")]
+    what = f"the end of the deck for {game.name(card)}"
+    picked: list[str] = yield from ask(game, Choice(card.controller, "chooses", what, ("5.4.1",), options))
+    return picked[0]
+
+
+def _move(game: ShadowGame, card: Card, to: Zone, end: str) -> Event:
+    if card.in_play and to.name == FIELD:
+
+        def change_fields() -> None:
+            game.place(card, to)
+            card.arrived_turn = game.turn
+
+        text = f"{game.name(card)} moves to {to}. That does not count as being put onto the field."
+        return Alter(
+            change_fields,
+            [card],
+            text=text,
+            rules=("5.4.1", "10.7.4.3"),
+            readings=(readings.CHANGING_FIELDS,),
+        )
+    return Travel(card, to, end=end, tells_where=True, text=game.name(card), rules=("5.4.1",))
+
+
+@carry_out.register
+def _swap(effect: nodes.Swap, play: Play) -> Procedure[bool]:
+    game = game_of(play)
+    cards = [*(yield from pick(effect.first, play)), *(yield from pick(effect.second, play))]
+    pairs = list(zip(cards, [card.zone for card in reversed(cards)], strict=True))
+    if (
+        len(cards) != 2
+        or cards[0].zone is cards[1].zone
+        or any(zone.name == FIELD and card.is_a("spell") for card, zone in pairs)
+    ):
+        game.note("One of the cards cannot make its move, so nothing is swapped.", "5.12.2")
+        return False
+    swapping = (_move(game, card, zone, "top") for card, zone in pairs)
+    return bool(
+        (yield from game.do(*(replace(each, rules=("5.12.1", *each.rules[1:])) for each in swapping)))
+    )
+
+
+@carry_out.register
+def _search(effect: nodes.Search, play: Play) -> Procedure[bool]:
+    game, player, kind = game_of(play), play.controller, effect.kind
+    deck = game.zone(player, "deck")
+    pool = [card for card in deck.cards if selecting.fits(card.now, kind, play)]
+    has_condition = kind.type != "card" or bool(kind.filters)
+    rules = ("5.7.1", "4.1.2.2") if has_condition else ("5.7.1", "5.7.1.1")
+    most = min(effect.count, len(pool))
+    choice = card_choice(
+        game,
+        player,
+        f"what to find for {play.source_name}",
+        pool,
+        rules,
+        least=0 if has_condition or effect.up_to else most,
+        most=most,
+        in_view=deck.cards,
+        objection=lambda card: Refusal(f"{game.name(card)} is not what {play.source_name} finds.", "5.7.1.2"),
+    )
+    cards = yield from ask(game, choice)
+    found = listed([game.name(card) for card in cards]) if cards else "nothing"
+    game.note(f"{player} searches the deck and finds {found}.", *rules[: 1 + (bool(pool) and not cards)])
+    play.it = []
+    yield from send(cards, effect.zone, play)
+    yield from game.do(Shuffle(deck, text=f"{player} shuffles the deck.", rules=("5.7.2",)))
+    return bool(cards)
+
+
+@carry_out.register
+def _look(effect: nodes.Look, play: Play) -> Procedure[bool]:
+    game, player = play.game, play.controller
+    cards = yield from top_cards(game, game.zone(player, "deck"), number(effect.count, play), ("5.10.1",))
+    play.it = play.looked_at = [card.now for card in cards]
+    names = "; ".join(card.name for card in cards) or "the deck is empty"
+    game.note(f"{player} looks at the top {counted(len(cards), 'card')}: {names}.", "5.10.1")
+    return bool(cards)
+
+
+@carry_out.register
+def _shuffle(effect: nodes.ShuffleDeck, play: Play) -> Procedure[bool]:
+    deck = play.game.zone(play.controller, "deck")
+    yield from play.game.do(Shuffle(deck, text=f"{play.controller} shuffles the deck.", rules=("5.8.1",)))
+    return True
+
+
+@carry_out.register
+def _fill_ex(effect: nodes.FillEx, play: Play) -> Procedure[bool]:
+    game, did = game_of(play), False
+    deck, area = game.zone(play.controller, "deck"), game.zone(play.controller, EX_AREA)
+    while deck.cards and moves.room(area):
+        did |= yield from send((yield from top_cards(game, deck, 1, ("4.5.2",))), EX_AREA, play)
+    return did

@@ -1,0 +1,94 @@
+"""This game's own events."""
+
+from dataclasses import dataclass
+
+from judge.cards.definition import CardDefinition
+from judge.games.shadowverse_evolve.state import EVOLVED_ON, EX_AREA, FIELD, ShadowGame
+from judge.kernel.events import CardEvent, Damage, Event, Move
+from judge.kernel.game import Game
+from judge.kernel.table import Card, Zone
+
+
+def _own(game: Game) -> ShadowGame:
+    assert isinstance(game, ShadowGame)
+    return game
+
+
+def keeps_effects(origin: Zone, to: Zone, game: Game) -> bool:
+    """From the EX area to the field, directly or by being played (4.8.3.3, 10.6.2.1.2, 10.6.2.7.1.1)."""
+    is_onward = to.name == FIELD or to is game.stack_zone
+    return is_onward and (origin.name == EX_AREA or origin is game.stack_zone)
+
+
+@dataclass(eq=False)
+class Travel(Move):
+    """`reason` is "destroyed" (by rules handling), "destroyed by ability", "discarded", "drawn" or none."""
+
+    counters: dict[str, int] | None = None
+    marks: dict[str, int] | None = None
+
+    def apply(self, game: Game) -> None:
+        card, own, origin = self.card, _own(game), self.card.zone
+        card.definition = own.unevolved.pop(card, card.definition)
+        super().apply(game)
+        card.counters, card.marks = dict(self.counters or {}), dict(self.marks or {})
+        if keeps_effects(origin, self.to, game):
+            for effect in game.effects:
+                effect.objects += (card.now,) * (self.subject in effect.objects)
+        if self.reason == "discarded":
+            own.tally(card.owner, "cards discarded")
+
+
+@dataclass(eq=False)
+class Hit(Damage):
+    is_attack: bool = False
+    """Dealt by the attacker to its target (5.13.2)."""
+    by_ability: bool = True
+
+    def apply(self, game: Game) -> None:
+        if self.card.is_a("leader"):
+            _own(game).numbers[self.card.owner]["defense"] -= self.amount
+            _own(game).tally(self.card.owner, "defense lost", self.amount)
+        else:
+            super().apply(game)
+
+    def sentence(self) -> str:
+        return self.text.replace("{amount}", str(self.amount))
+
+
+@dataclass(eq=False)
+class ChangeNumber(Event):
+    player: str
+    name: str
+    by: int
+
+    def apply(self, game: Game) -> None:
+        _own(game).numbers[self.player][self.name] += self.by
+        if self.name == "defense" and self.by < 0:
+            _own(game).tally(self.player, "defense lost", -self.by)
+
+
+@dataclass(eq=False)
+class Evolve(CardEvent):
+    evolved: Card
+    reads_as: CardDefinition
+
+    def touches(self) -> tuple[Card, ...]:
+        return self.card, self.evolved
+
+    def apply(self, game: Game) -> None:
+        link(_own(game), self.card, self.evolved, self.reads_as)
+        self.card.marks[EVOLVED_ON] = game.turn
+
+
+def link(game: ShadowGame, follower: Card, evolved: Card, reads_as: CardDefinition) -> None:
+    evolved.become_new_object(game.tick())
+    game.place(evolved, game.zone(follower.controller, "evolve zone"))
+    evolved.host = follower.now
+    game.unevolved[follower], follower.definition = follower.definition, reads_as
+    follower.states.add("evolved")
+    follower.marks = {mark: turn for mark, turn in follower.marks.items() if not mark.startswith("used")}
+    game.statics.pop(follower.now, None)
+    follower.now.since = game.tick()
+    if follower not in game.with_text:
+        game.with_text.append(follower)

@@ -1,0 +1,72 @@
+"""Evolving a follower (5.15)."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from judge.cards.definition import CardDefinition
+from judge.games.shadowverse_evolve import readings
+from judge.games.shadowverse_evolve.events import Evolve
+from judge.games.shadowverse_evolve.state import EVOLVED, ShadowGame
+from judge.kernel.choices import ask, card_choice
+from judge.kernel.decisions import Procedure
+from judge.kernel.events import Happening
+from judge.kernel.refusal import Refusal, Unstated
+from judge.kernel.table import Card
+
+
+@lru_cache(maxsize=1024)
+def as_evolved(own: CardDefinition, evolved: CardDefinition) -> CardDefinition:
+    """The evolved card's information, but for the cost."""
+    return replace(evolved, name=own.name, stats={**evolved.stats, "cost": own.stats.get("cost", 0)})
+
+
+def _cards_for(game: ShadowGame, follower: Card) -> list[Card]:
+    wanted = f"{EVOLVED}{follower.name}".casefold()
+    return [
+        card for card in game.zone(follower.controller, "evolve deck").cards if card.name.casefold() == wanted
+    ]
+
+
+def objection(game: ShadowGame, follower: Card, rule: str) -> Refusal | None:
+    cards, player, name = _cards_for(game, follower), follower.controller, f"{EVOLVED}{follower.name}"
+    if any("faceup" not in card.states for card in cards):
+        return None
+    if cards:
+        reason = f"Each {name} in {player}'s evolve deck is faceup, and so is spent."
+        return Refusal(reason, rule, "11.6.1", readings=(readings.SPENT,))
+    unstated = Unstated(f"{player}'s evolve deck is empty", f"{player} evolve deck: {name}")
+    is_stated = f"{player} evolve deck" in game.stated
+    return Refusal(f"{player}'s evolve deck has no {name}.", rule, unstated=None if is_stated else unstated)
+
+
+def evolve(game: ShadowGame, follower: Card) -> Procedure[bool]:
+    name, player = game.name(follower), follower.controller
+    if "evolved" in follower.states:
+        game.note(f"{name} has already evolved.", "1.3.2.1")
+        return False
+    if refusal := objection(game, follower, "5.15.1.1"):
+        if refusal.unstated:
+            game.remarks[
+                f"By default {refusal.unstated.assumption}. If not, add `{refusal.unstated.line}`."
+            ] = None
+        game.note(
+            f"{name} does not evolve. {refusal.reason}", *refusal.rules, "1.3.2", readings=refusal.readings
+        )
+        return False
+    facedown = [card for card in _cards_for(game, follower) if "faceup" not in card.states]
+    (card,) = yield from ask(game, card_choice(game, player, "the evolved card", facedown, ("5.15.1.1",)))
+    has_history = (
+        follower.damage or follower.states or any(follower.now in each.objects for each in game.effects)
+    )
+    text = f"{name} evolves." + " It keeps its state, its damage and the effects on it." * bool(has_history)
+    yield from game.do(
+        Evolve(
+            follower,
+            card,
+            as_evolved(follower.definition, card.definition),
+            text=text,
+            rules=("5.15.1", *["5.15.3"] * bool(has_history)),
+            news=(Happening("evolves", follower.now, player),),
+        )
+    )
+    return True

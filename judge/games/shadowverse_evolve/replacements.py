@@ -1,0 +1,99 @@
+"""Events that cannot happen (1.3.3), or that happen differently (10.10)."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from judge.cards import tree
+from judge.games.shadowverse_evolve import moves, readings, values
+from judge.games.shadowverse_evolve.events import Hit, Travel
+from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ShadowGame
+from judge.games.shadowverse_evolve.text import nodes
+from judge.kernel import selecting
+from judge.kernel.continuous import modifiers_on
+from judge.kernel.events import AddCounters, Event, Note, Replacement, plainly
+from judge.kernel.table import Card
+
+
+def obstacle(game: ShadowGame, event: Event) -> Note | None:
+    if isinstance(event, Hit):
+        name, source = game.name(event.card), event.source
+        if event.amount <= 0:
+            text = f"{game.name(source.card)} deals no damage to {name}, as the amount is {event.amount}."
+            return Note(text=text, rules=("1.3.2.2",))
+        if origin := values.prohibition(game, event.card, "take damage"):
+            return Note(text=f"{name} takes no damage, because of {origin}.", rules=("1.3.3",))
+        if source.exists and (origin := values.prohibition(game, source.card, "deal damage")):
+            return Note(
+                text=f"{game.name(source.card)} cannot deal damage, because of {origin}.", rules=("1.3.3",)
+            )
+    if isinstance(event, Travel) and event.reason.endswith("by ability"):
+        deed = f"be {event.reason.split()[0]} by abilities"
+        if origin := values.prohibition(game, event.card, deed):
+            because = "its text" if origin == event.card.name else origin
+            return Note(
+                text=f"{game.name(event.card)} cannot {deed}, because of {because}.", rules=("1.3.3",)
+            )
+    return None
+
+
+def replacements(game: ShadowGame, event: Event) -> Iterator[Replacement]:
+    if isinstance(event, Hit):
+        yield from _of_damage(game, event)
+    elif isinstance(event, Travel) and event.card.in_play:
+        yield from _of_leaving(game, event)
+
+
+def _of_damage(game: ShadowGame, hit: Hit) -> Iterator[Replacement]:
+    holders = [(hit.card, False), *([(hit.source.card, True)] * hit.source.exists)]
+    found = [
+        (change, effect, holder)
+        for holder, is_dealt in holders
+        for change, effect in modifiers_on(game, holder, nodes.DamageChange)
+        if change.dealt == is_dealt and _covers(change, hit)
+    ]
+    for change, effect, holder in found:
+        instead = plainly(partial(_changed, hit, change, effect.origin, len(found) > 1))
+        identity = (effect, change, holder)
+        yield Replacement(hit.card.controller, effect.origin, effect.context.source.card, identity, instead)
+
+
+def _covers(change: nodes.DamageChange, hit: Hit) -> bool:
+    kinds = {"": True, "attack": hit.is_attack, "combat": hit.in_combat, "ability": hit.by_ability}
+    return kinds[change.kind] and (not change.to or hit.card.is_a(change.to))
+
+
+def _changed(hit: Hit, change: nodes.DamageChange, origin: str, is_one_of_many: bool) -> list[Event]:
+    amount = hit.amount * change.times + change.add
+    text = f"{origin} changes the damage from {hit.amount} to {max(amount, 0)}."
+    note = Note(text=text, rules=("10.2.1.3.2",), readings=(readings.DAMAGE_ORDER,) * is_one_of_many)
+    return [note, replace(hit, amount=max(amount, 0))]
+
+
+def _of_leaving(game: ShadowGame, move: Travel) -> Iterator[Replacement]:
+    card = move.card
+    if card.counters.get("stack") and "Stack" in values.keywords(game, card):
+        text = f"{game.name(card)} would leave the field, so it loses a Stack counter instead."
+        stay = AddCounters(card, {"stack": -1}, text=text, rules=("13.3.2.2", "10.10.1"))
+        yield Replacement(card.controller, "Stack", card, (card, "Stack"), plainly(lambda: [stay]))
+    if not move.reason.startswith("destroyed"):
+        return
+    for source in game.in_zones(FIELD):
+        context = game.context_for(source.now, source.controller)
+        for ability in values.abilities(game, source, tree.Instead):
+            assert isinstance(ability.trigger, nodes.When)
+            if selecting.covers(ability.trigger.what, card.now, context):
+                instead = plainly(partial(_elsewhere, game, card, source, ability.effect))
+                yield Replacement(card.controller, game.name(source), source, (source, ability), instead)
+
+
+def _elsewhere(game: ShadowGame, card: Card, source: Card, effect: tree.Effect) -> list[Event]:
+    send = next(effect.find(tree.Send), None)
+    zone = game.zone(card.owner, send.zone if send else "banished zone")
+    text = f"{game.name(card)} would be destroyed, and because of {game.name(source)}"
+    if zone.name == EX_AREA and not moves.room(zone):
+        return [
+            Note(text=f"{text} it would go to {zone} instead, which is full.", rules=("10.10.1", "4.8.3.2"))
+        ]
+    move = moves.travel(game, card, zone, f"{text} it goes to {zone} instead.", "10.10.1")
+    return [replace(move, end=send.end if send else "top")]

@@ -1,0 +1,232 @@
+"""What this game's selecting words, numbers and conditions mean at the table."""
+
+from collections.abc import Iterable
+
+from judge.cards import tree
+from judge.games.shadowverse_evolve import values
+from judge.games.shadowverse_evolve.state import (
+    EVOLVED,
+    FIELD,
+    PLAYED_ON,
+    ShadowGame,
+    game_of,
+    play_of,
+)
+from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.vocabulary import KEYWORD_RULES
+from judge.kernel import selecting
+from judge.kernel.context import Context
+from judge.kernel.interpreter import quote
+from judge.kernel.naming import whereabouts
+from judge.kernel.refusal import Refusal
+from judge.kernel.table import Card, GameObject
+from judge.script.text import counted
+
+_ANY_NUMBER = 10_000
+_OVERFLOW = 7
+
+
+def zones_of(kind: tree.Kind) -> tuple[str, ...]:
+    for each in kind.filters:
+        match each:
+            case tree.InZone(zone) if "leader" not in kind.type:
+                return (zone,)
+            case phrases.InZones(zones):
+                return zones
+            case phrases.AmongThem():
+                return ("deck",)
+    return ("leader area", FIELD) if "leader" in kind.type else (FIELD,)
+
+
+def candidates(game: ShadowGame, kind: tree.Kind) -> Iterable[Card]:
+    return game.in_zones(*zones_of(kind))
+
+
+def is_selectable(held: GameObject, kind: tree.Kind) -> bool:
+    return held.seen.zone.name in zones_of(kind)
+
+
+def is_of_type(card: Card, name: str) -> bool:
+    return not card.is_a("leader") if name == "card" else any(map(card.is_a, name.split(" or ")))
+
+
+def has_state(game: ShadowGame, held: GameObject, state: str) -> bool:
+    seen, card = held.seen, held.card
+    match state:
+        case "reserved":
+            return seen.zone.name == FIELD and "engaged" not in seen.states
+        case "new":
+            return seen.zone.name == FIELD and card.arrived_turn == game.turn
+        case "gone":
+            return card.zone is game.gone
+        case "token":
+            return card.is_a("token")
+    return state in seen.states
+
+
+def selection_objection(
+    game: ShadowGame, what: tree.Selected, card: Card, context: Context
+) -> Refusal | None:
+    name, words = game.name(card), quote(context, "what", what)
+    rule = "10.6.2.3" if isinstance(what, tree.Target) else "10.6.2.7.2"
+    if not is_selectable(card.now, what.kind):
+        return Refusal(f'{name} is {whereabouts(card)}, so it does not fit "{words}".', rule)
+    if not selecting.fits(card.now, what.kind, context):
+        return Refusal(f'{name} does not fit "{words}".', rule)
+    is_guarded = card.in_play and card.controller != context.controller and isinstance(what, tree.Target)
+    if is_guarded and "Aura" in values.keywords(game, card):
+        return Refusal(f"{name} has Aura, so {context.controller} cannot select it.", "12.15.2")
+    return None
+
+
+def phrase_rules(phrase: tree.Node) -> tuple[str, ...]:
+    names = (each.keyword for kind in (phrases.Threshold, phrases.Active) for each in _keyed(phrase, kind))
+    return (*(KEYWORD_RULES[name] for name in names), *(("13.3.3.2",) * phrase.has(phrases.RitePaid)))
+
+
+def _keyed(
+    phrase: tree.Node, kind: type[phrases.Threshold | phrases.Active]
+) -> Iterable[phrases.Threshold | phrases.Active]:
+    return phrase.find(kind)
+
+
+def counts(game: ShadowGame, player: str) -> dict[str, int]:
+    cemetery = game.zone(player, "cemetery").cards
+    return {"Spellchain": sum(card.is_a("spell") for card in cemetery), "Necrocharge": len(cemetery)}
+
+
+def count_for(keyword: str, context: Context) -> int:
+    game = game_of(context)
+    if keyword == "Combo":
+        return game.count(context.controller, "cards played")
+    return (play_of(context).counts or counts(game, context.controller))[keyword]
+
+
+@selecting.passes.register
+def _in_zones(test: phrases.InZones, held: GameObject, context: Context) -> bool:
+    return held.seen.zone.name in test.zones and held.seen.zone.player in selecting.players(test.who, context)
+
+
+@selecting.passes.register
+def _of_class(test: phrases.OfClass, held: GameObject, context: Context) -> bool:
+    return held.card.is_a(test.name)
+
+
+@selecting.passes.register
+def _called(test: phrases.Called, held: GameObject, context: Context) -> bool:
+    name = held.card.name.removeprefix(EVOLVED) if held.card.is_a("evolved") else held.card.name
+    return name.casefold() == test.name.casefold()
+
+
+@selecting.passes.register
+def _among_them(test: phrases.AmongThem, held: GameObject, context: Context) -> bool:
+    return held in play_of(context).looked_at
+
+
+@selecting.passes.register
+def _with_ability(test: phrases.WithAbility, held: GameObject, context: Context) -> bool:
+    game = game_of(context)
+    if test.keyword == "Evolve":
+        return any(each.evolves for each in values.abilities(game, held.card, nodes.Act))
+    return any(each.keyword == test.keyword for each in values.abilities(game, held.card, tree.Triggered))
+
+
+@selecting.objects.register
+def _the_selected(what: phrases.TheSelected, context: Context) -> list[GameObject]:
+    selected = play_of(context).selected
+    return context.it or [] if selected is None else selected
+
+
+@selecting.objects.register
+def _leader_of(what: phrases.LeaderOf, context: Context) -> list[GameObject]:
+    players = dict.fromkeys(held.seen.controller for held in selecting.objects(what.what, context))
+    return [game_of(context).leaders[player].now for player in players]
+
+
+@selecting.objects.register
+def _both(what: phrases.Both, context: Context) -> list[GameObject]:
+    parts = (*selecting.objects(what.first, context), *selecting.objects(what.second, context))
+    return list(dict.fromkeys(parts))
+
+
+@selecting.amount.register
+def _any_number(number: phrases.AnyNumber, context: Context) -> int:
+    return _ANY_NUMBER
+
+
+@selecting.amount.register
+def _counters_on(number: phrases.CountersOn, context: Context) -> int:
+    holders = (held.card for held in selecting.objects(number.what, context) if held.exists)
+    return sum(card.counters.get(number.kind.casefold(), 0) for card in holders)
+
+
+@selecting.amount.register
+def _tally(number: phrases.Tally, context: Context) -> int:
+    game, player = game_of(context), context.controller
+    if number.name == "other cards played":
+        was_played = context.source.card.marks.get(PLAYED_ON) == game.turn
+        return game.count(player, "cards played") - was_played
+    if number.name in ("cards played", "cards discarded"):
+        return game.count(player, number.name)
+    return {**game.numbers[player], "cards moved": 0, "die": 0, **play_of(context).tallies}[number.name]
+
+
+@selecting.holds.register
+def _measured(condition: phrases.Measured, context: Context) -> bool:
+    amount, limit = (selecting.amount(each, context) for each in (condition.amount, condition.limit))
+    return condition.bound.admits(amount, limit)
+
+
+@selecting.holds.register
+def _threshold(condition: phrases.Threshold, context: Context) -> bool:
+    return count_for(condition.keyword, context) >= condition.count
+
+
+@selecting.holds.register
+def _active(condition: phrases.Active, context: Context) -> bool:
+    game, player = game_of(context), context.controller
+    if condition.keyword == "Overflow":
+        return game.numbers[player]["max play points"] >= _OVERFLOW
+    return game.turn_player == player and game.count(player, "defense lost") > 0
+
+
+@selecting.holds.register
+def _rite_paid(condition: phrases.RitePaid, context: Context) -> bool:
+    return play_of(context).rite_paid
+
+
+@selecting.holds.register
+def _opponents_turn(condition: phrases.OpponentsTurn, context: Context) -> bool:
+    return context.game.turn_player != context.controller
+
+
+@selecting.holds.register
+def _it_is(condition: phrases.ItIs, context: Context) -> bool:
+    return any(selecting.fits(held, condition.kind, context) for held in context.it or ())
+
+
+@selecting.holds.register
+def _all_of(condition: phrases.AllOf, context: Context) -> bool:
+    return all(selecting.holds(each, context) for each in condition.conditions)
+
+
+def condition_detail(condition: tree.Condition, context: Context) -> str:
+    player = context.controller
+    if condition == phrases.Active("Overflow"):
+        return f"{player}'s maximum is {game_of(context).numbers[player]['max play points']}."
+    if isinstance(condition, phrases.Measured):
+        return f"The number is {selecting.amount(condition.amount, context)}."
+    if not isinstance(condition, phrases.Threshold):
+        return ""
+    count = count_for(condition.keyword, context)
+    if condition.keyword == "Combo":
+        return f"{player} has played {counted(count, 'card')} this turn."
+    cards = counted(count, "spell" if condition.keyword == "Spellchain" else "card")
+    return f"{player}'s cemetery held {cards} as this began to resolve."
+
+
+def search_rules(kind: tree.Kind) -> tuple[str, ...]:
+    """A card that only its holder can see need not be found."""
+    conditions = [each for each in kind.filters if not isinstance(each, tree.InZone | phrases.AmongThem)]
+    is_hidden = set(zones_of(kind)) <= {"hand", "deck"}
+    return ("4.1.2.2",) if is_hidden and (conditions or kind.type != "card") else ()

@@ -1,0 +1,126 @@
+"""What a Shadowverse: Evolve game holds beyond the shared table."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from judge.cards import tree
+from judge.cards.definition import CardDefinition
+from judge.games.shadowverse_evolve.text import nodes
+from judge.kernel.context import Context, Item
+from judge.kernel.continuous import Continuous
+from judge.kernel.engine import Engine
+from judge.kernel.game import Game
+from judge.kernel.table import Card, GameObject, Zone
+from judge.script.errors import Unsupported
+from judge.script.model import Scenario
+from judge.script.vocabulary import ZoneKind
+
+FIELD, EX_AREA = "field", "EX area"
+ZONE_LIMIT, HAND_LIMIT, MOST_PLAY_POINTS = 5, 7, 10
+ENGAGED = frozenset({"engaged"})
+EVOLVED = "Evolved "
+EVOLVED_ON, PLAYED_ON = "evolved on turn", "played on turn"
+
+
+@dataclass(eq=False)
+class Play(Context):
+    """The choices made as a card or ability is played, and what its sentences have named so far."""
+
+    selected: list[GameObject] | None = None
+    looked_at: list[GameObject] = field(default_factory=list)
+    options: dict[int, list[int]] = field(default_factory=dict)
+    agreed: dict[int, bool] = field(default_factory=dict)
+    """Optional costs that had to be settled before targets were."""
+    shares: dict[Card, int] | None = None
+    rite_paid: bool = False
+    counts: dict[str, int] | None = None
+    """Spellchain and Necrocharge, once they are fixed."""
+    tallies: dict[str, int] = field(default_factory=dict)
+    remaining: list[CardDefinition] = field(default_factory=list)
+    """Tokens that found no room."""
+
+    def for_player(self, player: str) -> Play:
+        return replace(self, controller=player, tallies=dict(self.tallies))
+
+
+def play_of(context: Context) -> Play:
+    assert isinstance(context, Play)
+    return context
+
+
+def game_of(context: Context) -> ShadowGame:
+    assert isinstance(context.game, ShadowGame)
+    return context.game
+
+
+@dataclass(frozen=True)
+class Attack:
+    attacker: GameObject
+    target: GameObject
+
+
+class ShadowGame(Game):
+    def __init__(
+        self, engine: Engine[Any], scenario: Scenario, definitions: Mapping[str, CardDefinition]
+    ) -> None:
+        super().__init__(engine, scenario)
+        self.definitions = definitions
+        self.numbers = {
+            player: {"defense": 20, "play points": 0, "max play points": 0, "evolution points": 0}
+            for player in self.players
+        }
+        self.this_turn: dict[tuple[str, str], int] = {}
+        """By player: cards played, cards discarded, defense lost, evolve abilities."""
+        self.leaders: dict[str, Card] = {}
+        for player in self.players:
+            area = self.zones[player, "leader area"] = Zone(ZoneKind("leader area"), player)
+            self.leaders[player] = self.create(CardDefinition(player, frozenset({"leader"})), player)
+            self.place(self.leaders[player], area)
+        self.unevolved: dict[Card, CardDefinition] = {}
+        """What each evolved follower's own card says."""
+        self.is_first_turn = False
+        self.attack: Attack | None = None
+        self.drew_from_nothing: set[str] = set()
+        self.delayed: list[tuple[nodes.Later, Play]] = []
+        self.next_turn_effects: list[Continuous] = []
+        self.extra_turns: list[str] = []
+        self.regular_player = ""
+        """Whose turn the last one was that was no extra turn."""
+
+    def context_for(self, source: GameObject, controller: str) -> Play:
+        return Play(self, source, controller)
+
+    def contexts(self) -> Iterator[Context]:
+        yield from (play for _, play in self.delayed)
+        if self.attack:
+            yield Context(self, self.attack.attacker, self.turn_player, it=[self.attack.target])
+
+    def field(self, player: str) -> list[Card]:
+        return self.zone(player, FIELD).cards
+
+    def count(self, player: str, what: str) -> int:
+        return self.this_turn.get((player, what), 0)
+
+    def tally(self, player: str, what: str, by: int = 1) -> None:
+        self.this_turn[player, what] = self.count(player, what) + by
+
+    def token(self, name: str) -> CardDefinition:
+        names = (each for each in self.definitions if each.casefold() == name.casefold())
+        if (known := name if name in self.definitions else next(names, None)) is None:
+            advice = "Import the card list, or give it a `card:` line with the trait `token`."
+            raise Unsupported(f"The token {name} is not defined. {advice}")
+        found = self.definitions[known]
+        return found if "token" in found.types else replace(found, types=found.types | {"token"})
+
+    def player_facts(self, player: str) -> dict[str, str]:
+        return {name: str(value) for name, value in self.numbers[player].items()}
+
+    def lasting(self) -> Hashable:
+        delayed = tuple((later, play.controller) for later, play in self.delayed)
+        return delayed, tuple(self.extra_turns), self.attack is None
+
+    def pending(self, context: Context, ability: tree.Triggered, *rules: str) -> Item:
+        return Item(context, ability, (ability.effect,), ability.keyword, rules)

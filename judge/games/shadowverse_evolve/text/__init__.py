@@ -1,0 +1,1 @@
+"""Shadowverse: Evolve's card text: its nodes, its grammar and its dialect."""

@@ -1,0 +1,150 @@
+"""Noticing what makes an automatic ability pending (10.7), Drain and Bane among them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from judge.cards import tree
+from judge.games.shadowverse_evolve import readings, values
+from judge.games.shadowverse_evolve.events import ChangeNumber, Hit, Travel
+from judge.games.shadowverse_evolve.state import FIELD, ShadowGame
+from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.vocabulary import KEYWORD_RULES
+from judge.kernel import selecting
+from judge.kernel.context import Item
+from judge.kernel.events import Event, Happening
+from judge.kernel.table import GameObject
+
+_YOUR_LEADER = tree.Each(tree.Kind("leader", after=(tree.ControlledBy(tree.Who.YOU),)))
+_DRAIN = tree.Modify(_YOUR_LEADER, (tree.Adjust("defense", tree.X()),))
+_KEYWORD_ABILITIES = (
+    tree.Triggered(nodes.When("deals attack damage", tree.This()), _DRAIN, keyword="Drain"),
+    tree.Triggered(nodes.When("fought", tree.This()), tree.Do("destroy", tree.It()), keyword="Bane"),
+)
+_LOOKING_BACK = ("leaves", "dies", "destroyed", "returned")
+_OFF_THE_FIELD = ("discarded", "played", "drawn")
+
+
+def listeners(game: ShadowGame) -> list[Item]:
+    found = []
+    for card in game.in_zones(FIELD):
+        held = values.keywords(game, card)
+        own = values.abilities(game, card, tree.Triggered)
+        for ability in (*own, *(each for each in _KEYWORD_ABILITIES if each.keyword in held)):
+            found.append(game.pending(game.context_for(card.now, card.controller), ability))
+    return found
+
+
+def _happenings(event: Event, game: ShadowGame) -> Iterator[tuple[str, GameObject, int]]:
+    """Each with its subject, and an amount where it has one."""
+    yield from ((each.event, each.subject, 0) for each in event.news if each.subject)
+    if isinstance(event, Travel):
+        old, new = event.subject, event.card.now
+        if old.seen.zone.name == FIELD:
+            yield "leaves", old, 0
+            if more := {"cemetery": "dies", "hand": "returned"}.get(event.to.name):
+                yield more, old, 0
+            if event.reason.startswith("destroyed"):
+                yield "destroyed", old, 0
+        elif event.to.name == FIELD:
+            yield "arrives", new, 0
+        elif event.reason in _OFF_THE_FIELD:
+            yield event.reason, new, 0
+    elif isinstance(event, Hit):
+        yield "damaged", event.subject, event.amount
+        if event.card.is_a("leader"):
+            yield "loses defense", event.subject, event.amount
+        if event.is_attack:
+            yield "deals attack damage", event.source, event.amount
+    elif isinstance(event, ChangeNumber) and event.name == "defense" and event.by:
+        yield (
+            "gains defense" if event.by > 0 else "loses defense",
+            game.leaders[event.player].now,
+            abs(event.by),
+        )
+
+
+def notice(game: ShadowGame, events: Sequence[Event], earlier: list[Item]) -> None:
+    now = listeners(game)
+    for event in events:
+        for name, subject, amount in _happenings(event, game):
+            watching = earlier if name in _LOOKING_BACK else [*now, *_own_abilities(game, name, subject)]
+            for listener in watching:
+                if _sees(listener, name, subject):
+                    _make_pending(game, listener, name, subject, amount)
+        for start in (each for each in event.news if each.subject is None):
+            _at_start(game, start, now)
+    for listener in now:
+        trigger = _trigger(listener)
+        if isinstance(trigger, nodes.WhenTrue) and selecting.holds(trigger.condition, listener.context):
+            busy = (*game.waiting, *game.under_way)
+            source = listener.context.source
+            if not any(each.ability is listener.ability and each.context.source is source for each in busy):
+                _add(game, replace(listener, rules=("10.7.6",)))
+
+
+def _own_abilities(game: ShadowGame, name: str, subject: GameObject) -> Iterator[Item]:
+    """A card can see itself discarded, drawn or played, though it is not on the field (10.3.4)."""
+    for ability in subject.card.definition.triggered if name in _OFF_THE_FIELD else ():
+        item = game.pending(game.context_for(subject, subject.card.controller), ability, "10.3.4")
+        if _trigger(item) == nodes.When(name, tree.This()):
+            yield item
+
+
+def _trigger(item: Item) -> tree.Trigger:
+    assert isinstance(item.ability, tree.Triggered)
+    trigger = item.ability.trigger
+    return trigger.trigger if isinstance(trigger, nodes.Limited) else trigger
+
+
+def _sees(listener: Item, name: str, subject: GameObject) -> bool:
+    trigger = _trigger(listener)
+    if not isinstance(trigger, nodes.When) or trigger.event != name:
+        return False
+    if isinstance(trigger.what, tree.Each | tree.Selected):
+        return selecting.fits(subject, trigger.what.kind, listener.context)
+    return selecting.covers(trigger.what, subject, listener.context)
+
+
+def _make_pending(game: ShadowGame, listener: Item, name: str, subject: GameObject, amount: int) -> None:
+    source = listener.context.source
+    play = game.context_for(source, listener.controller)
+    play.it, play.x, play.followed = [subject], amount, {subject} if name in _LOOKING_BACK else set()
+    if name in ("fought", "attacks follower") and game.attack:
+        is_attacker = subject is game.attack.attacker
+        play.selected = [game.attack.target if is_attacker else game.attack.attacker]
+        play.it = play.selected if listener.keyword == "Bane" else play.it
+    item = replace(listener, context=play)
+    if not source.exists and source is not subject:
+        item.rules, item.readings = ("10.7.4.1.2",), (readings.LEAVING_TOGETHER,)
+    _add(game, item)
+
+
+def _at_start(game: ShadowGame, start: Happening, now: list[Item]) -> None:
+    for listener in now:
+        trigger = _trigger(listener)
+        if not isinstance(trigger, nodes.AtStart) or trigger.phase != start.event:
+            continue
+        if start.actor in selecting.players(trigger.who, listener.context):
+            _add(game, replace(listener, rules=("7.3.1" if start.event == "main phase" else "7.4.1",)))
+    for later, play in list(game.delayed):
+        if (later.phase, play.controller) == (start.event, start.actor):
+            game.delayed.remove((later, play))
+            ability = tree.Triggered(nodes.AtStart(later.phase), later.effect)
+            _add(game, game.pending(play, ability, "10.7.5"))
+
+
+def _add(game: ShadowGame, item: Item) -> None:
+    assert isinstance(item.ability, tree.Triggered)
+    limit, card = item.ability.trigger, item.card
+    if isinstance(limit, nodes.Limited):
+        if limit.on_your_turn and game.turn_player != item.controller:
+            return
+        if limit.once_per_turn and item.context.source.exists:
+            mark = f"used {card.definition.abilities.index(item.ability)}"
+            if card.marks.get(mark) == game.turn:
+                game.note(f"{item} has already triggered this turn, and its text allows no more.", "1.3.1")
+                return
+            card.marks[mark] = game.turn
+    item.rules = (*([KEYWORD_RULES[item.keyword]] if item.keyword else []), *item.rules)
+    game.waiting.append(item)
+    game.note(f"{item} becomes pending.", *item.rules, "10.7.2", readings=item.readings)

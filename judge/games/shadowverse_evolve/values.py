@@ -1,0 +1,114 @@
+"""A card's current attack, defense, traits and keywords (10.9)."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from judge.cards import tree
+from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ShadowGame
+from judge.games.shadowverse_evolve.text import nodes
+from judge.kernel import selecting
+from judge.kernel.continuous import Continuous, modifiers_on
+from judge.kernel.table import Card, GameObject
+from judge.kernel.values import Derived, Sum
+from judge.script.errors import Unsupported
+from judge.script.text import listed
+
+A = TypeVar("A", bound=tree.Ability)
+STATS = ("attack", "defense")
+
+
+def abilities_work(game: ShadowGame, card: Card) -> bool:
+    return not modifiers_on(game, card, tree.LoseAbilities)
+
+
+def abilities(game: ShadowGame, card: Card, wanted: type[A]) -> list[A]:
+    found = [each for each in card.definition.abilities if isinstance(each, wanted)]
+    return found if found and abilities_work(game, card) else []
+
+
+def keywords(game: ShadowGame, card: Card) -> dict[str, int]:
+    held = dict.fromkeys((each.name for each in card.definition.keywords), 0)
+    changes: list[tuple[tree.Modifier, Continuous]]
+    changes = modifiers_on(game, card, tree.Grant, tree.LoseKeyword, tree.LoseAbilities)
+    for modifier, _ in changes:
+        match modifier:
+            case tree.Grant(keyword):
+                held[keyword.name] = 0
+            case tree.LoseKeyword(name):
+                held.pop(name, None)
+            case _:
+                held.clear()
+    return held
+
+
+def tags(game: ShadowGame, card: Card) -> frozenset[str]:
+    gained = modifiers_on(game, card, nodes.GainTrait)
+    return card.definition.tags | {each.trait.casefold() for each, _ in gained}
+
+
+def prohibition(game: ShadowGame, card: Card, deed: str) -> str | None:
+    """Where a ban on this deed comes from, if there is one."""
+    bans = modifiers_on(game, card, tree.Cannot)
+    return next((effect.origin for ban, effect in bans if ban.deed == deed), None)
+
+
+def value(game: ShadowGame, card: Card, name: str) -> Sum:
+    if card.is_a("leader"):
+        return Sum(game.numbers[card.owner]["defense"] if name == "defense" else 0)
+    printed = card.definition.stats.get(name)
+    if name == "cost":
+        return Sum(printed if isinstance(printed, int) else 0)
+    if not card.is_a("follower"):
+        return Sum(0)
+    if not isinstance(printed, int):
+        raise Unsupported(f"{card.name} has no {name}. Add it to its `card:` line, as in `{name} 2`.")
+    is_evolved = card in game.unevolved
+    total, parts, rules = (
+        printed,
+        [(printed, "evolved" if is_evolved else "printed")],
+        ["5.15.2"] * is_evolved,
+    )
+    changes: list[tuple[tree.Modifier, Continuous]] = modifiers_on(game, card, tree.Adjust, nodes.SetValue)
+    for modifier, effect in changes:
+        match modifier:
+            case tree.Adjust(stat, by, down) if stat == name:
+                step = selecting.amount(by, effect.context) * (-1 if down else 1)
+                parts.append((step, effect.origin))
+            case nodes.SetValue(stat, to) if stat == name:
+                step = selecting.amount(to, effect.context) - total
+                parts.append((step, f"{effect.origin}, which set it to {total + step}"))
+                rules.append("10.9.1.6")
+            case _:
+                continue
+        total += step
+        rules.append("10.9.1.4")
+    if name == "defense" and card.damage:
+        total -= card.damage
+        parts.append((-card.damage, "damage"))
+        rules.append("5.13.1")
+    return Sum(total, tuple(parts), tuple(dict.fromkeys(rules)))
+
+
+def to_remember(game: ShadowGame, card: Card) -> dict[str, Sum]:
+    return {name: value(game, card, name) for name in STATS if name in card.definition.stats}
+
+
+def derived(game: ShadowGame) -> dict[tuple[GameObject, str], Derived]:
+    return {
+        (card.now, aspect): fact
+        for card in game.in_zones(FIELD, EX_AREA)
+        for aspect, fact in _derived(game, card)
+    }
+
+
+def _derived(game: ShadowGame, card: Card) -> Iterator[tuple[str, Derived]]:
+    own = game.unevolved.get(card, card.definition)
+    for name, total in to_remember(game, card).items() if card.is_a("follower") else ():
+        as_printed = total.total == own.stats.get(name)
+        yield name, Derived(str(total.total), f"has {name} {total}", total.rules or ("10.9.1.1",), as_printed)
+    held = sorted(keywords(game, card))
+    is_given = set(held) != {each.name for each in card.definition.keywords}
+    rule = "10.9.1.2" if is_given or card not in game.unevolved else "5.15.2"
+    as_printed = set(held) == {each.name for each in own.keywords}
+    statement = f"has {listed(held) if held else 'no keywords'}"
+    yield "keywords", Derived(", ".join(held), statement, (rule,), as_printed)

@@ -1,0 +1,77 @@
+"""The words that Shadowverse: Evolve adds to the scenario language."""
+
+from judge.script.vocabulary import Slot, Verb, Vocabulary, ZoneKind
+
+CLASSES = ("neutral", "forestcraft", "swordcraft", "runecraft", "dragoncraft", "abysscraft", "havencraft")
+KEYWORD_RULES = {
+    "Evolve": "12.2.1",
+    "Quick": "12.3.4",
+    "Fanfare": "12.4.3",
+    "Last Words": "12.5.3",
+    "On Evolve": "12.6.2",
+    "Strike": "12.7.2",
+    "Ward": "12.8.2",
+    "Storm": "12.9.2",
+    "Rush": "12.10.2",
+    "Assail": "12.11.2",
+    "Intimidate": "12.12.2",
+    "Drain": "12.13.2",
+    "Bane": "12.14.2",
+    "Aura": "12.15.2",
+    "Combo": "13.2.1.2",
+    "Spellchain": "13.3.1.2",
+    "Stack": "13.3.2.2",
+    "Earth Rite": "13.3.3.2",
+    "Overflow": "13.4.1.2",
+    "Necrocharge": "13.5.1.2",
+    "Sanguine": "13.5.2.2",
+}
+HELD_KEYWORDS = ("Ward", "Storm", "Rush", "Assail", "Intimidate", "Drain", "Bane", "Aura", "Quick", "Stack")
+POINTS = ("start phase", "main phase", "end phase")
+PLAYER_VALUES = ("defense", "play points", "max play points", "evolution points", "cards played")
+EARTH_RITE, EVOLUTION_POINT = "Earth Rite", "evolution point"
+
+_ANNOUNCING = {"targeting": Slot.TERMS, "choosing": Slot.NUMBERS, "with": Slot.OPTIONS, "paying": Slot.CARDS}
+
+VOCABULARY = Vocabulary(
+    zones=(
+        ZoneKind("hand", filler="Blank"),
+        ZoneKind("deck", ordered=True, filler="Blank"),
+        ZoneKind("field", in_play=True),
+        ZoneKind("EX area"),
+        ZoneKind("cemetery"),
+        ZoneKind("banished zone"),
+        ZoneKind("evolve deck"),
+        ZoneKind("evolve zone"),
+    ),
+    verbs={
+        "plays": Verb("plays CARD targeting CARD", Slot.CARD, {**_ANNOUNCING, "from": Slot.ZONE}),
+        "activates": Verb(
+            "activates CARD targeting CARD", Slot.CARD, {**_ANNOUNCING, "ability": Slot.NUMBER}
+        ),
+        "evolves": Verb(
+            "evolves CARD", Slot.CARD, {"with": Slot.OPTIONS, "paying": Slot.CARDS, "ability": Slot.NUMBER}
+        ),
+        "attacks": Verb("attacks CARD with CARD", Slot.TERM, {"with": Slot.CARD}, required=("with",)),
+        "passes": Verb("passes"),
+        "concedes": Verb("concedes"),
+    },
+    points=POINTS,
+    keywords=HELD_KEYWORDS,
+    states=("reserved", "engaged", "new", "evolved", "faceup", "gone"),
+    card_values=("attack", "defense", "damage", "cost", "controller", "owner"),
+    player_values=PLAYER_VALUES,
+    boostable_values=("attack", "defense"),
+    given_card_values={"damage": Slot.NUMBER},
+    given_player_values=PLAYER_VALUES,
+    number_settings=("turn number",),
+    options=(EARTH_RITE, EVOLUTION_POINT),
+    words=("top", "bottom", EARTH_RITE, EVOLUTION_POINT, "Fanfare", "Last Words", "On Evolve", "Strike"),
+    synonyms={
+        "main deck": "deck",
+        "banished": "banished zone",
+        "face-up": "faceup",
+        "face up": "faceup",
+        "maximum play points": "max play points",
+    },
+)
