@@ -74,9 +74,14 @@ def has_state(game: RiftGame, held: GameObject, state: str) -> bool:
             return card.is_a(state)
         case "chosen":
             legends = game.zone(card.owner, "legend").cards
-            return card.is_a("champion") and all(
+            could_be = card.is_a("champion") and all(
                 each.definition.tags & card.definition.tags for each in legends
             )
+            if could_be:
+                game.remarks[
+                    f"{card.name} is taken to be {card.owner}'s Chosen Champion, as it could be."
+                ] = None
+            return could_be
     return state in seen.states
 
 

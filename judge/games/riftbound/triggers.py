@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from judge.cards import tree
 from judge.games.riftbound import board, passives, readings, values
-from judge.games.riftbound.selectors import cards_played
+from judge.games.riftbound.selectors import cards_played, is_at
 from judge.games.riftbound.state import ChainItem, Floating, RiftGame, Scene, scene_of
 from judge.games.riftbound.text import nodes, phrases
 from judge.games.riftbound.text.phrases import Does, Performs
@@ -13,7 +13,8 @@ from judge.kernel import selecting
 from judge.kernel.context import Context, Item
 from judge.kernel.events import Event, Happening
 from judge.kernel.setup import used_mark
-from judge.kernel.table import Card, GameObject
+from judge.kernel.table import Card
+from judge.script.errors import Unsupported
 
 ME = tree.This()
 KILLED_BY_THIS = "killed by this"
@@ -47,23 +48,35 @@ def fits(trigger: tree.Trigger, happening: Happening, scene: Scene) -> bool:
                 and (is_first or not first_turn)
             )
         case Does(what, events, details):
-            is_subject = subject is not None and happening.event in events and _is(what, subject, scene)
+            is_subject = happening.event in events and _is(what, happening, scene)
             return is_subject and all(_has_detail(each, happening, scene) for each in details)
         case Performs(who, events, what, details):
             if happening.event not in events or happening.actor not in selecting.players(who, scene):
                 return False
             viewpoint = replace(scene, controller=happening.actor) if who is tree.Who.EACH else scene
-            is_object = (
-                subject is None if what is None else subject is not None and _is(what, subject, viewpoint)
-            )
+            is_object = subject is None if what is None else _is(what, happening, viewpoint)
             return is_object and all(_has_detail(each, happening, scene) for each in details)
     return False
 
 
-def _is(what: tree.What, subject: GameObject, scene: Scene) -> bool:
-    if isinstance(what, tree.Selected):
-        return selecting.fits(subject, what.kind, scene)
-    return subject in selecting.objects(what, scene)
+def _is(what: tree.What, happening: Happening, scene: Scene) -> bool:
+    if (subject := happening.subject) is None:
+        return False
+    if not isinstance(what, tree.Selected):
+        return subject in selecting.objects(what, scene)
+    return selecting.is_of_type(subject.card, what.kind, scene) and all(
+        is_at(scene, each.place, happening.place)
+        if isinstance(each, phrases.At) and happening.place
+        else selecting.passes(each, subject, scene)
+        for each in what.kind.filters
+    )
+
+
+def _with_place(game: RiftGame, happening: Happening) -> Happening:
+    """Its subject may have moved by the time that "the first time each turn" looks back at it."""
+    if happening.place or happening.subject is None:
+        return happening
+    return replace(happening, place=board.location(game, happening.subject))
 
 
 def _has_detail(detail: str, happening: Happening, scene: Scene) -> bool:
@@ -174,6 +187,7 @@ def notice(game: RiftGame, events: Sequence[Event], earlier: list[Item]) -> None
     news = [*(happening for event in events for happening in event.news), *_mighty_news(game)]
     if not news:
         return
+    news = [_with_place(game, happening) for happening in news]
     history = list(game.history)
     game.history += news
     batch = game.tick()
@@ -216,13 +230,30 @@ def _hits(
     before = sum(
         fits(trigger, each, scene) and (not is_per_player or each.actor == hits[0].actor) for each in history
     )
-    return hits[trigger.number - before - 1 :][:1] if before < trigger.number else []
+    nth = hits[trigger.number - before - 1 :][:1] if before < trigger.number else []
+    if nth and hits[1:] and ability.effect.has(tree.It) and not _picks_its_own_it(ability.effect):
+        raise Unsupported(
+            f"Several things at once set off {scene.source_name}, and the engine cannot let its controller "
+            "pick the one that counts (376.1.b)."
+        )
+    return nth
+
+
+def _picks_its_own_it(effect: tree.Effect) -> bool:
+    """Whether "it" is something that the effect picks, and so is nothing if that pick is never made."""
+    named = [each for each in effect.find(tree.What) if isinstance(each, tree.Target | tree.It)]
+    looks_back = (tree.It(), tree.Other(), phrases.At(phrases.Place.THERE))
+    return (
+        tree.It() in named
+        and isinstance(named[0], tree.Target)
+        and not any(each in looks_back for each in named[0].find(tree.Node))
+    )
 
 
 def _triggered(ability: tree.Triggered, listening: Scene, hit: Happening, is_delayed: bool) -> ChainItem:
     game, scene = listening.game, listening.copy()
     if hit.subject is not None:
-        scene.it = scene.group = [hit.subject]
+        scene.it = scene.group = [] if _picks_its_own_it(ability.effect) else [hit.subject]
         scene.followed |= set() if hit.subject.exists else {hit.subject}
     elif hit.place is not None:
         scene.place = hit.place
@@ -241,13 +272,18 @@ def _triggered(ability: tree.Triggered, listening: Scene, hit: Happening, is_del
         + ["376.1.b"] * isinstance(ability.trigger, phrases.Nth)
     )
     rules += ["378.2"] * (scene.source.exists and scene.source.card.zone.name == "trash" and not is_delayed)
-    rules += ["415.5.c"] * ("spell" in hit.tags and hit.event == "die" and ability.trigger.has(Performs))
+    if "spell" in hit.tags and hit.event == "die" and ability.trigger.has(Performs):
+        rules += ["415.5.b" if "instructed" in hit.tags else "415.5.c"]
+        rules += ["415.5.d"] * ("reflexive" in hit.tags)
+    deathknells = [each for each in scene.source.card.definition.triggered if each.keyword == "Deathknell"]
+    rules += ["724.2"] * (ability.keyword == "Deathknell" and len(deathknells) > 1)
     uses_its_past = ability.keyword == "Deathknell" and (
         ability.has(phrases.At) or ability.has(phrases.StatOf)
     )
     unclear = (readings.DEATHKNELL,) * uses_its_past + (readings.COMBAT_DEATH_TRIGGERS,) * (
         "combat" in hit.tags
     )
+    unclear += (readings.ALONE,) * any("alone" in part.details for part in ability.trigger.find(Does))
     return ChainItem(scene, ability, (ability.effect,), ability.keyword, (*rules, "376.3"), unclear)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from judge.cards import tree
-from judge.games.riftbound import costs
+from judge.games.riftbound import costs, readings
 from judge.games.riftbound.effects.dispatch import carry_out
 from judge.games.riftbound.selectors import Null
 from judge.games.riftbound.state import ChainItem, Floating, Scene
@@ -17,6 +17,8 @@ from judge.kernel.continuous import Continuous
 from judge.kernel.decisions import Choice, Option, Procedure, at_no_ones_choice
 from judge.kernel.events import Alter, BeginEffect
 from judge.kernel.interpreter import quote, run
+
+_DONE_WHILE_PLAYING = (tree.Text, tree.IfYouDo, nodes.Reduce, nodes.EnterReady)
 
 
 def _actors(actor: Actor, scene: Scene) -> list[str]:
@@ -55,10 +57,15 @@ def _by(effect: nodes.By, scene: Scene) -> Procedure[bool]:
         players.sort(
             key=lambda player: (order.index(player) - order.index(scene.controller) - 1) % len(order)
         )
-    did, it, earlier = False, scene.it, list(scene.earlier)
+    did, it, earlier, group = False, scene.it, list(scene.earlier), scene.group
+    named = []
     for player in players:
         scene.it, scene.earlier = it, list(earlier)
+        # When several players act on "those cards", each acts on their own.
+        scene.group = [held for held in group if not players[1:] or held.seen.controller == player]
         did |= yield from _run_as(player, effect.effect, scene)
+        named += scene.group
+    scene.group = named
     return did
 
 
@@ -79,8 +86,26 @@ def _pay_to(effect: nodes.PayTo, scene: Scene) -> Procedure[bool]:
         scene.game.note(f"{refusal.reason} So that part does nothing.", *refusal.rules)
         return False
     yield from costs.pay_in_effect(effect.costs, scene)
-    yield from run(effect.effect, scene)
+    yield from run(_with_price_settled(effect, scene), scene)
     return True
+
+
+def _with_price_settled(effect: nodes.PayTo, scene: Scene) -> tree.Effect:
+    """Resources that a card asks in order to play itself are its price, and not a fee on top of it."""
+    play = effect.effect
+    if not (
+        isinstance(play, nodes.PlayCard)
+        and isinstance(play.what, tree.This)
+        and not (play.ignoring or play.discount or play.price)
+        and any(isinstance(cost, nodes.Pay) for cost in effect.costs)
+    ):
+        return play
+    scene.game.note(
+        f"That payment takes the place of the base cost of {scene.source_name}.",
+        "406.3.b",
+        readings=(readings.PAY_TO_PLAY,),
+    )
+    return replace(play, ignoring=nodes.Ignoring.ALL)
 
 
 @carry_out.register
@@ -132,10 +157,7 @@ def _repeat(effect: nodes.Repeat, scene: Scene) -> Procedure[bool]:
 
 @carry_out.register
 def _after_paying(effect: nodes.AfterPaying, scene: Scene) -> Procedure[bool]:
-    if (
-        not (effect.has(nodes.Reduce) or effect.has(nodes.EnterReady))
-        or len(list(effect.find(tree.Effect))) > 4
-    ):
+    if not all(isinstance(each, _DONE_WHILE_PLAYING) for each in effect.effect.find(tree.Effect)):
         scene.did = scene.paid
         yield from run(effect.effect, scene)
     return scene.paid

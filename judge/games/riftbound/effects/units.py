@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from judge.cards import tree
-from judge.games.riftbound import board, damage, deeds, moving, readings, values
+from judge.games.riftbound import board, damage, decks, deeds, moving, readings, targets, values
 from judge.games.riftbound.effects.dispatch import carry_out
 from judge.games.riftbound.picking import pick
 from judge.games.riftbound.selectors import Null
@@ -12,7 +12,7 @@ from judge.games.riftbound.state import ChainItem, Location, Scene
 from judge.games.riftbound.text import nodes, phrases
 from judge.games.riftbound.text.phrases import Place
 from judge.kernel import selecting
-from judge.kernel.choices import ask, card_choice, divide
+from judge.kernel.choices import ask, card_choice, divide, number_choice
 from judge.kernel.continuous import Continuous
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import BeginEffect, Event, Move
@@ -33,6 +33,11 @@ def _together(scene: Scene, events: list[Event]) -> Procedure[bool]:
 @carry_out.register
 def _do(effect: tree.Do, scene: Scene) -> Procedure[bool]:
     game = scene.game
+    if effect.verb != "choose" and isinstance(effect.what, phrases.TopCards):
+        count = selecting.amount(effect.what.count, scene)
+        held = yield from decks.act_on_top(effect.verb, count, deeds.Doer(scene))
+        targets.remember(scene, held)
+        return bool(held)
     cards = yield from pick(effect.what, scene, follow=effect.verb in deeds.FOLLOWING_VERBS)
     if effect.verb == "choose":
         if cards and id(effect.what) not in scene.targets and not isinstance(effect.what, phrases.Both):
@@ -47,7 +52,24 @@ def _do(effect: tree.Do, scene: Scene) -> Procedure[bool]:
                 "351.3",
                 "403.1",
             )
-    return (yield from deeds.act(game, effect.verb, cards, deeds.Doer(scene)))
+    did = yield from deeds.act(game, effect.verb, cards, deeds.Doer(scene))
+    if effect.verb == "spend the buff of" and isinstance(effect.what, tree.Selected):
+        yield from _spend_further_buffs(cards, selecting.amount(effect.what.count, scene), scene)
+    return did
+
+
+def _spend_further_buffs(units: list[Card], most: int, scene: Scene) -> Procedure[None]:
+    """The text counts buffs, and a unit that may have several can give more than one."""
+    game = scene.game
+    for unit in units:
+        if spare := min(values.buffs_on(unit), most - scene.number):
+            what = f"how many more buffs to spend from {game.name(unit)}"
+            (more,) = yield from ask(
+                game, number_choice(scene.controller, what, range(spare + 1), ("702.2.b",))
+            )
+            for _ in range(more):
+                yield from deeds.act(game, "spend the buff of", [unit], deeds.Doer(scene))
+            scene.number += more
 
 
 @carry_out.register
@@ -85,6 +107,7 @@ def _deal(effect: tree.Deal, scene: Scene) -> Procedure[bool]:
 def _split(effect: nodes.Split, scene: Scene) -> Procedure[bool]:
     game, player = scene.game, scene.controller
     units = yield from pick(effect.among, scene)
+    has_lost_a_target = len(units) < len(scene.targets.get(id(effect.among), ()))
     bonus = damage.bonus_for(scene, units)
     total = selecting.amount(effect.amount, scene) + bonus.total
     if len(units) > total:
@@ -111,11 +134,10 @@ def _split(effect: nodes.Split, scene: Scene) -> Procedure[bool]:
     rules = ("352.14.e", *("715.3",) * bool(bonus.total))
     if bonus.total:
         game.note(f"With {bonus.working}, there is {total} to split.", "715.3")
-    return (
-        yield from _together(
-            scene, [damage.from_effect(scene, unit, shares[unit], rules, Sum(0)) for unit in units]
-        )
-    )
+    hits = [damage.from_effect(scene, unit, shares[unit], rules, Sum(0)) for unit in units]
+    for hit in hits if has_lost_a_target else ():
+        hit.readings += (readings.SPLIT_IN_FULL,)
+    return (yield from _together(scene, hits))
 
 
 def _compositions(total: int, parts: int) -> Iterator[tuple[int, ...]]:
@@ -191,7 +213,8 @@ def _words_and_rules(
         for each in modifiers
     ]
     rules += ["717.3.a.3"] * ("717.3.a" in rules and duration is tree.Duration.FOREVER)
-    return f"gets {quote(scene, 'gifts', modifiers)}", rules
+    gifts = quote(scene, "gifts", modifiers).replace("[M]", "Might").replace("[", "").replace("]", "")
+    return f"gets {gifts}", rules
 
 
 @carry_out.register
@@ -255,7 +278,7 @@ def _double(effect: nodes.Double | nodes.RaiseTo, scene: Scene) -> Procedure[boo
             "450.3.d.1",
             "450.3.e.1",
         )
-        event.readings = (readings.NO_RULE,) * (models is None)
+        event.readings = (readings.DOUBLING,) * (models is None)
         events.append(event)
     return (yield from _together(scene, events))
 
@@ -278,10 +301,9 @@ def _move(effect: nodes.MoveTo, scene: Scene) -> Procedure[bool]:
     units = yield from pick(effect.what, scene)
     if units and place is None:
         raise Unsupported(f"No rule says when the destination of this move by {scene.source_name} is chosen.")
-    if place is None:
+    if place is None or not units:
         return False
-    is_base = not isinstance(place, Card)
-    scene.place = scene.game.zone(units[0].controller, "base") if is_base and units else place
+    scene.place = place if isinstance(place, Card) else scene.game.zone(units[0].controller, "base")
     return (
         yield from _together(
             scene,
