@@ -16,6 +16,7 @@ from judge.kernel.continuous import expire
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, Event, Happening, Heal, SetStates
 from judge.kernel.table import Card
+from judge.kernel.trace import Reading
 from judge.script.errors import Unsupported
 from judge.script.text import listed
 
@@ -150,6 +151,7 @@ def _assign(
     game: RiftGame, player: str, own: list[Card], others: list[Card], rule: str
 ) -> Procedure[list[Hit]]:
     total, parts, rules = 0, [], [rule]
+    behind: list[Reading] = []
     for unit in own:
         if "stunned" in unit.states or values.forbidden(game, unit, nodes.Deed.DEAL_COMBAT_DAMAGE):
             is_stunned = "stunned" in unit.states
@@ -162,7 +164,12 @@ def _assign(
             total += might.total
             parts.append(f"{might} from {game.name(unit)}")
             rules += might.rules
-    game.note(f"{player} has {total} combat damage: {listed(parts)}.", *rules)
+            behind += values.readings_behind(game, unit, might)
+    game.note(
+        (f"{player} has {total} combat damage: {listed(parts)}."),
+        *rules,
+        readings=tuple(dict.fromkeys(behind)),
+    )
     assignment = Assignment.among(game, total, others)
     if not (total and assignment.lethal):
         if total:

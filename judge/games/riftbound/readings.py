@@ -192,19 +192,17 @@ EXCESS_DAMAGE = Reading(
 DOUBLING = Reading(
     "Doubling Might", ("002",), "No rule defines it. The unit's Might at that moment is added as an increase."
 )
-NO_RULE = Reading(
-    "Words with no rule",
-    ("002",),
-    'This edition does not define these words, so they are taken in their plain sense: "alone" is with no '
-    'other friendly unit there, an "open" battlefield has no '
-    "units and no controller, a tie leaves both sides "
-    "with units, excess damage is what was assigned beyond lethal, and doubling adds the current Might.",
-)
 PAY_TO_PLAY = Reading(
     "Paying to play the card itself",
     ("352.10.c.1", "406.3.b"),
     "When a card's ability takes a payment to play that same card, the payment stands in for its base cost.",
     "The base cost is due as well.",
+)
+ADD_SPELL = Reading(
+    "A spell that adds resources",
+    ("416.2", "333.1.c"),
+    "It resolves as it is finalized, like an Add ability, so nobody can react to it.",
+    "It is finalized at once, but then waits on the chain like any spell.",
 )
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, Reading))

@@ -176,7 +176,9 @@ def derived(game: RiftGame) -> dict[tuple[GameObject, str], Derived]:
             statement = f"has Might {might}" + f" ({might.working})" * (
                 bool(might.rules) and not might.is_modified
             )
-            facts[card.now, "might"] = Derived(str(might.total), statement, might.rules, not might.rules)
+            facts[card.now, "might"] = Derived(
+                str(might.total), statement, might.rules, not might.rules, readings_behind(game, card, might)
+            )
         facts[card.now, "keywords"] = _keyword_fact(game, card)
         if gained := sorted(tags(game, card) - card.definition.tags):
             names = ", ".join(gained).title()
