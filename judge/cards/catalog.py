@@ -1,5 +1,6 @@
 """A game's imported cards, by name. Text is compiled only when it is asked for."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
@@ -14,6 +15,10 @@ from judge.script.text import tidy
 def as_card_line(printing: Printing) -> CardLine:
     text = tuple(Line(0, tidy(line)) for line in printing.text if tidy(line))
     return CardLine(0, tidy(printing.name), printing.traits, text)
+
+
+def _unpunctuated(name: str) -> str:
+    return re.sub(r"['!?]", "", re.sub(r"(?<=\w)-(?=\w)", " ", name)).strip() or name
 
 
 class Catalog:
@@ -37,7 +42,8 @@ class Catalog:
         """Other names, each with its card. One that could mean two cards means neither."""
         meanings: dict[str, set[str]] = {}
         for name, printings in self._printings.items():
-            for alias in (tidy(alias) for printing in printings for alias in printing.aliases):
+            spellings = [tidy(alias) for printing in printings for alias in printing.aliases]
+            for alias in (*spellings, *map(_unpunctuated, (name, *spellings))):
                 meanings.setdefault(alias, set()).add(name)
         return {
             alias: names.pop()

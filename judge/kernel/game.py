@@ -138,7 +138,7 @@ class Game:
         if zone is not self.gone:
             zone.cards.insert(0 if zone.kind.ordered and end == "top" else len(zone.cards), card)
         if card.definition.unread and self.engine.unread_text_matters(card):
-            raise unreadable(card.definition)
+            raise unreadable(card.definition, self.line)
 
     def do(self, *events: Event) -> Procedure[list[Event]]:
         """Make these events happen at once."""
@@ -212,7 +212,10 @@ class Game:
         return self.engine.keywords(self, held.card)
 
 
-def unreadable(definition: CardDefinition) -> Unsupported:
+def unreadable(definition: CardDefinition, line: int = 0) -> Unsupported:
+    """An imported card's text is on no line of the script, so `line` stands in for it."""
     problems = " ".join(f'In "{unread.marked}", {unread.reason}.' for unread in definition.unread)
-    advice = "Reword it, or mark the card `(text ignored)` under `given:` if its text plays no part."
-    return Unsupported(f"Cannot read {definition.name}. {problems} {advice}", definition.unread[0].line)
+    written_at = definition.unread[0].line
+    remedy = "Reword it" if written_at else "Give it a `card:` line with other wording"
+    advice = f"{remedy}, or mark the card `(text ignored)` under `given:` if its text plays no part."
+    return Unsupported(f"Cannot read {definition.name}. {problems} {advice}", written_at or line)

@@ -71,7 +71,7 @@ class Ruling:
     answer: str
     """The verdict in one sentence."""
     warnings: tuple[str, ...] = ()
-    """To be read before anything else: a refusal here rests on something that the script left out."""
+    """To be read before anything else: a refusal or a failed check rests on what the script left out."""
     checks: tuple[Check, ...] = ()
     outcomes: tuple[Outcome, ...] = ()
     notes: tuple[str, ...] = ()

@@ -32,6 +32,7 @@ class Comparison:
                         f"{player}'s {change.aspect}: {change.after or 0} (was {change.before or 0}).",
                     )
                 )
+        changed: list[tuple[int, Card, str]] = []
         for index, (card, after) in enumerate(zip(game.cards, _facts_by_card(game), strict=True)):
             was = self.start.cards[index] if index < len(self.before) else None
             before = self.before[index] if was else {}
@@ -39,13 +40,13 @@ class Comparison:
                 continue
             own = list(differences(naming.label(game, card), before, after))
             changes += own
-            is_filler = bool(game.engine.filler_name(card)) and card.slot is None
-            ranked.append(
-                (
-                    2 if is_filler else 0 if card.in_play or (was and was.in_play) else 1,
-                    _line(game, card, was, own),
-                )
-            )
+            rank = 2 if _is_stock(game, card) else 0 if card.in_play or (was and was.in_play) else 1
+            changed.append((rank, card, _what_became(game, card, was, own)))
+        alike = Counter((card.name, card.owner, text) for _, card, text in changed)
+        for rank, card, text in changed:
+            is_one_of_several = alike[card.name, card.owner, text] > 1 and _is_stock(game, card)
+            is_folded = is_one_of_several and (card.name, card.copy) not in game.numbered
+            ranked.append((rank, (f"{card.owner}'s {card.name}" if is_folded else game.name(card)) + text))
         lines = Counter(text for _, text in sorted(ranked, key=lambda pair: pair[0]))
         table = [text if count == 1 else f"{text[:-1]} ({count} cards)." for text, count in lines.items()]
         refusals = [f"Not allowed: {each.text}. {each.refusal.reason}" for each in path.refusals]
@@ -73,12 +74,24 @@ def _facts_by_card(game: Game) -> list[dict[str, str]]:
     return list(facts.values())
 
 
-def _line(game: Game, card: Card, was: Card | None, changes: list[Change]) -> str:
-    name, has_moved = game.name(card), was is None or was.zone.label != card.zone.label
-    told = [each for each in changes if not has_moved or (each.after and each.aspect not in ("zone", "slot"))]
+def _is_stock(game: Game, card: Card) -> bool:
+    """A filler or a basic resource, which a question is seldom about."""
+    is_built_in = card.name in game.engine.built_in and not card.is_a("token")
+    return (is_built_in or bool(game.engine.filler_name(card))) and card.slot is None
+
+
+def _what_became(game: Game, card: Card, was: Card | None, changes: list[Change]) -> str:
+    """The rest of a sentence that opens with the card's name."""
+    has_moved = was is None or was.zone.label != card.zone.label
+    stays_in_play = was is not None and was.in_play and card.in_play
+    told = [
+        each
+        for each in changes
+        if not has_moved or ((each.after or stays_in_play) and each.aspect not in ("zone", "slot"))
+    ]
     facts = ", ".join(map(_fact, told))
     if not has_moved:
-        return f"{name}: {facts}."
+        return f": {facts}."
     if was and str(was.zone) == str(card.zone):
         move = f"is now {card.controller}'s, {naming.whereabouts(card)}"
     elif card.zone is game.gone:
@@ -87,7 +100,7 @@ def _line(game: Game, card: Card, was: Card | None, changes: list[Change]) -> st
         move = (
             f"goes from {was.zone} to {card.zone}" if was else (f"is made, and is {naming.whereabouts(card)}")
         )
-    return f"{name} {move}{': ' * bool(facts)}{facts}."
+    return f" {move}{': ' * bool(facts)}{facts}."
 
 
 def _fact(change: Change) -> str:

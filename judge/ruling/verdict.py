@@ -7,7 +7,7 @@ from judge.ruling.exploring import Ending, explore
 from judge.ruling.model import Outcome, Problem, Ruling, Verdict
 from judge.ruling.paths import Case, Path
 from judge.ruling.summary import Comparison
-from judge.ruling.warnings import warning_for
+from judge.ruling.warnings import warning_for, warning_for_check
 from judge.script.text import counted
 
 
@@ -16,7 +16,7 @@ def rule_on(case: Case, heading: Ruling) -> Ruling:
     case, endings = explore(case)
     paths = [path for ending in endings for path in ending.paths]
     weighed = weigh_claims(case, paths)
-    warnings = _warnings(case, paths)
+    warnings = _warnings(case, paths, weighed)
     comparison = Comparison(case.set_table())
     verdict, answer, error = _decide(weighed, paths, len(endings), warnings)
     return replace(
@@ -31,9 +31,12 @@ def rule_on(case: Case, heading: Ruling) -> Ruling:
     )
 
 
-def _warnings(case: Case, paths: list[Path]) -> dict[int, str]:
+def _warnings(case: Case, paths: list[Path], weighed: list[Weighed]) -> dict[int, str]:
     first = {refused.line: (path, refused) for path in reversed(paths) for refused in path.refusals}
     found = {line: warning_for(case, path, refused) for line, (path, refused) in sorted(first.items())}
+    if failed := next((each.check.line for each in weighed if each.verdict is Verdict.REFUTED), None):
+        tested = next(path for path in paths if failed in path.results)
+        found.setdefault(failed, warning_for_check(case, tested, failed))
     return {line: warning for line, warning in found.items() if warning}
 
 

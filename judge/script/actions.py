@@ -43,7 +43,9 @@ def _player_line(cursor: Cursor, terms: Terms, illegal_by: tuple[str, ...] | Non
             raise cursor.error("A line here starts with a player. To test the table, put `check` in front.")
         raise cursor.expected("a player or a step", (*terms.players.proper, *_OTHER_OPENINGS))
     verbs = ("chooses",) if player == CHANCE else (*terms.vocabulary.verbs, *_ANSWERS)
-    verb = cursor.need(terms.phrases(verbs), "a verb")
+    verb = cursor.take(terms.phrases(verbs))
+    if verb is None:
+        raise cursor.expected("a verb", verbs, terms.vocabulary.advice.get(cursor.peek(), ""))
     if verb not in _ANSWERS:
         return _action(cursor, terms, player, verb, illegal_by)
     amounts: tuple[int, ...] = ()

@@ -49,11 +49,21 @@ def _player_line(cursor: Cursor, player: str, terms: Terms) -> Given:
     if name is None:
         if cursor.peek() in terms.vocabulary.verbs:
             raise cursor.error("This is an action. Put a `when:` line above it.")
+        if (places := terms.vocabulary.places) and (card := _card_as_zone(cursor, terms)):
+            listed = "; ".join((card, *[zone.name for zone in terms.vocabulary.zones if zone.is_place][1:]))
+            raise cursor.error(
+                f"{card} is not a {places.card_type} on this table. "
+                f"To make it one, list it under `given:`, as in `{places.zone}: {listed}`."
+            )
         raise cursor.expected("a zone or a player's value", (*terms.zones.proper, *values, PLAYED_THIS_TURN))
     cursor.need_word(":", f"{player} {name}: ...")
     if name in values:
         return ValueLine(cursor.line, player, name, cursor.need_number(least=0))
     return ZoneLine(cursor.line, player, name, _entries(cursor, name, terms))
+
+
+def _card_as_zone(cursor: Cursor, terms: Terms) -> str | None:
+    return cursor.take(terms.names) if cursor.peek(cursor.length(terms.names)) == ":" else None
 
 
 def _entries(cursor: Cursor, zone: str, terms: Terms) -> tuple[Entry, ...]:
@@ -66,9 +76,8 @@ def _entries(cursor: Cursor, zone: str, terms: Terms) -> tuple[Entry, ...]:
             count = cursor.need_number(least=0)
             filler = "" if zone == PLAYED_THIS_TURN else terms.vocabulary.zone(zone).filler
             if count and not filler:
-                raise cursor.error(
-                    f"A number does not say which cards are in `{zone}`. Write `{count} x CARD`."
-                )
+                advice = terms.vocabulary.advice.get(zone, f"Write `{count} x CARD`.")
+                raise cursor.error(f"A number does not say which cards are in `{zone}`. {advice}")
             return (Entry(filler, count),) if count else ()
         cursor.position = start
     return separated(cursor, lambda at: _entry(at, terms))

@@ -42,7 +42,11 @@ def parse(
         line = places_line(vocabulary.places, given_lines, players, question.line)
         places = place_names(line, names, vocabulary, players)
         zones = (ZoneKind(name, in_play=True, is_place=True) for name in places)
-        vocabulary = replace(vocabulary, zones=(*vocabulary.zones, *zones))
+        spellings = {alias: name for alias, name in (aliases or {}).items() if name in places}
+        spellings |= {f'"{name}"': name for name in places}
+        vocabulary = replace(
+            vocabulary, zones=(*vocabulary.zones, *zones), synonyms={**spellings, **vocabulary.synonyms}
+        )
         names = Phrases((*names.proper, *places), aliases)
         given_lines = [line, *(each for each in given_lines if each is not line)]
     terms = Terms(vocabulary, players, names)

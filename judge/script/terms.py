@@ -7,6 +7,7 @@ from typing import TypeVar
 from judge.script.cursor import Cursor, Phrases
 from judge.script.errors import MAX_CARDS, ScriptError, check_limit, nearest
 from judge.script.model import CardRef, Term, ZoneRef
+from judge.script.text import listed
 from judge.script.vocabulary import Slot, Vocabulary
 
 T = TypeVar("T")
@@ -31,12 +32,13 @@ class Terms:
         self.options = Phrases((*vocabulary.keywords, *vocabulary.options, ADDITIONAL_COST))
         self.words = self.phrases((*players, *self.zones.proper, *vocabulary.keywords, *vocabulary.words))
         self.mentioned: dict[CardRef, int] = {}
+        self._named: set[str] = set()
 
     def phrases(self, proper: Iterable[str]) -> Phrases:
-        listed = tuple(proper)
-        if listed not in self._phrases:
-            self._phrases[listed] = Phrases(listed, self.vocabulary.synonyms)
-        return self._phrases[listed]
+        key = tuple(proper)
+        if key not in self._phrases:
+            self._phrases[key] = Phrases(key, self.vocabulary.synonyms)
+        return self._phrases[key]
 
     def card_length(self, cursor: Cursor) -> int:
         """How many tokens a card takes here, with its player if one is named; 0 if none stands here."""
@@ -59,6 +61,7 @@ class Terms:
         if name is None or (quoted and not cursor.skip('"')):
             cursor.position = start
             raise self.unknown_name(cursor)
+        self._named.add(name)
         return name
 
     def unknown_name(self, cursor: Cursor, others: Iterable[str] = ()) -> ScriptError:
@@ -69,11 +72,28 @@ class Terms:
             return cursor.error("A double quote is not closed.")
         if cursor.peek().isdigit() and cursor.length(self.names, 1):
             return cursor.error(f"Write several copies as `{typed.replace(' ', ' x ', 1)}`.")
+        if shortened := self._shortened_name(cursor):
+            return shortened
         if close := nearest(typed, (*self.names.proper, *others)):
             return cursor.error(f"No card is named `{typed}`. Did you mean `{close}`?")
         return cursor.error(
             f"No card is named `{typed}`. Define it above `given:`: `card: NAME (TRAIT, ...)`."
         )
+
+    def _shortened_name(self, cursor: Cursor) -> ScriptError | None:
+        """For a name that stops before its comma. Cards that the script has already named come first."""
+        meant: dict[str, int] = {}
+        for key, name in self.names.by_key.items():
+            length = key.index(",") if "," in key else 0
+            is_head = cursor.tokens[cursor.position : cursor.position + length] == key[:length]
+            if length and is_head and cursor.peek(length) != ",":
+                meant[name] = length
+        if not meant:
+            return None
+        names = [name for name in meant if name in self._named] or list(meant)
+        typed = " ".join(cursor.rest().split()[: meant[names[0]]])
+        options = listed([f"`{name}`" for name in names[:6]], "or")
+        return cursor.error(f"No card is named `{typed}`. Did you mean {options}?")
 
     def card(self, cursor: Cursor) -> CardRef:
         card = self._all_in_quotes(cursor) or self._card(cursor)

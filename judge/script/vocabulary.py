@@ -81,6 +81,8 @@ class Vocabulary:
     player_counts: tuple[int, ...] = (2,)
     instead_of_counters: str = ""
     """In a game with no counters, what to write for the things that players mark with them."""
+    advice: Mapping[str, str] = field(default_factory=dict)
+    """What to write in place of a verb that this game lacks, or of a bare number in a zone."""
 
     def point_name(self, point: str) -> str:
         return point if " " in point else f"{point} phase"
