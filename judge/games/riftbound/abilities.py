@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from judge.cards import tree
-from judge.games.riftbound import announcing, costs, readings, resources, targets, timing
+from judge.games.riftbound import announcing, costs, legality, readings, resolving, resources, targets, timing
 from judge.games.riftbound.passives import unwrap
 from judge.games.riftbound.resources import Amounts
 from judge.games.riftbound.state import ChainItem, RiftGame, Scene
 from judge.games.riftbound.text import nodes, phrases
-from judge.kernel import interpreter, payments, selecting
-from judge.kernel.choices import accepts
+from judge.kernel import interpreter, selecting
+from judge.kernel.choices import accepts, ask, card_choice
 from judge.kernel.decisions import Procedure
-from judge.kernel.events import Push, Resolve
+from judge.kernel.events import Push
 from judge.kernel.game import unreadable
 from judge.kernel.naming import identify, whereabouts
 from judge.kernel.refusal import Refusal, refuse_if
@@ -75,7 +75,7 @@ def _due(ability_costs: Sequence[tree.Cost], scene: Scene) -> Amounts:
 
 
 def cost_objection(item: ChainItem, ability: Usable, scene: Scene) -> Refusal | None:
-    unpaid = payments.objection(item.controller, costs.card_costs(ability.costs, scene))
+    unpaid = legality.payment_objection(item, ability.costs, scene)
     deflect = ("725.1.c",) * bool(targets.deflect_owed(scene))
     refusal = unpaid or resources.shortfall(
         scene.game, item.controller, _due(ability.costs, scene), str(item), None, *deflect
@@ -116,9 +116,13 @@ def _activate(game: RiftGame, action: Action, term: Term, number: int) -> Proced
     if isinstance(allowed, Refusal):
         raise allowed
     scene, afford = item.context, partial(cost_objection, item, ability)
+    refuse_if(afford(scene))
+    if "targeting" not in action.clauses and (refusal := announcing.objection(item, afford)):
+        raise refusal.citing("390.2")
     words, rules = yield from announcing.announce(item, action, afford)
     refuse_if(afford(scene))
-    picks = yield from costs.pick(ability.costs, scene, action.clauses.get("paying", ()))
+    veto = partial(legality.spoils_a_target, item, scene)
+    picks = yield from costs.pick(ability.costs, scene, action.clauses.get("paying", ()), veto=veto)
     rune_rule = (("157.2.a", "157.2.b")[number - 1],) if resources.is_basic(card) else ()
     game.note(f"{player} activates {item}{words}.", *rune_rule, "370.2", *allowed, *rules)
     deflect = ("725.1.c",) * bool(targets.deflect_owed(scene))
@@ -132,14 +136,14 @@ def _activate(game: RiftGame, action: Action, term: Term, number: int) -> Proced
         "392.1",
         *deflect,
     )
-    yield from costs.spend(ability.costs, picks, scene, "392.1")
+    refuse_if((yield from legality.checked_after(item, costs.spend(ability.costs, picks, scene, "392.1"))))
     game.under_way.pop()
     return (yield from _proceed(game, item))
 
 
 def _proceed(game: RiftGame, item: ChainItem) -> Procedure[bool]:
     """Says whether it added resources, and so has already resolved."""
-    if not any(effect.has(nodes.Add) and not effect.has(nodes.Lasting) for effect in item.effects):
+    if not resolving.adds_resources(item):
         yield from game.do(
             Push(
                 item, text=f"{item} is finalized, and waits on the chain.", rules=("394.2",), bookkeeping=True
@@ -147,20 +151,26 @@ def _proceed(game: RiftGame, item: ChainItem) -> Procedure[bool]:
         )
         yield from announcing.tell_of_targets(item)
         return False
-    yield from game.do(
-        Resolve(
-            item,
-            text=f"{item} adds resources, so it resolves at once and nobody can react.",
-            rules=("388.2", "416.2"),
-        )
-    )
-    for effect in item.effects:
-        yield from interpreter.run(effect, item.context)
+    yield from resolving.at_once(game, item)
     return True
+
+
+def _pick_instance(game: RiftGame, item: ChainItem) -> Procedure[None]:
+    """Of simultaneous events that could each be "the first time", the controller says which was."""
+    scene, by_card = item.context, {held.card: held for held in item.instances}
+    if len(by_card) < 2 or not any(effect.has(tree.It) for effect in item.effects):
+        return
+    choice = card_choice(game, item.controller, f"which of them triggers {item}", list(by_card), ("376.1.b",))
+    (card,) = yield from ask(game, choice)
+    held = by_card[card]
+    scene.it = scene.group = [held]
+    scene.followed |= set() if held.exists else {held}
+    game.note(f"{item} triggers only once, and {item.controller} picks {game.name(card)} for it.", "376.1.b")
 
 
 def finalize_trigger(game: RiftGame, item: ChainItem) -> Procedure[None]:
     scene, player = item.context, item.controller
+    yield from _pick_instance(game, item)
     if refusal := announcing.objection(item):
         game.note(f"{item} triggers, but leaves the chain. {refusal.reason}", "390.3", *item.rules)
         return
@@ -196,6 +206,8 @@ def finalize_trigger(game: RiftGame, item: ChainItem) -> Procedure[None]:
                     f"Deflect went unpaid because, by default, {refusal.unstated.assumption}. "
                     f"`{refusal.unstated.line}` changes that."
                 ] = None
+            if not can_pay and (advice := resources.unused_adder(game, player)):
+                game.remarks[advice] = None
             return
         yield from resources.pay(game, player, owed, "for Deflect", None, "392.1", "725.1.c")
     yield from _proceed(game, item)

@@ -89,10 +89,11 @@ def _in_words(slots: Sequence[targets.Slot], scene: Scene) -> list[str]:
     for slot in slots:
         decided = None if isinstance(slot, tree.Target | nodes.Split) else scene.decided.get(id(slot))
         if isinstance(slot, nodes.MoveTo) and isinstance(decided, Card | Zone):
-            places.append(f"for a move to {board.place_name(decided)}")
+            places.append(board.place_name(decided))
         elif decided is not None:
             names.append(decided.name if isinstance(decided, Card) else str(decided))
-    return ([f"choosing {listed(names) or 'no target'}"] if slots and (names or not places) else []) + places
+    choosing = [f"choosing {listed(names) or 'no target'}"] if slots and (names or not places) else []
+    return choosing + [f"for {'moves' if places[1:] else 'a move'} to {listed(places)}"] * bool(places)
 
 
 def _rules(slots: Sequence[targets.Slot], scene: Scene, item: ChainItem) -> list[str]:

@@ -1,23 +1,25 @@
 """Where a permanent may be played, and its entering the board (352.2, 356.2)."""
 
 from judge.cards import tree
-from judge.games.riftbound import board, deeds, passives
+from judge.games.riftbound import board, deeds, passives, readings
 from judge.games.riftbound.selectors import is_at
 from judge.games.riftbound.state import ChainItem, Location, RiftGame, Scene
 from judge.games.riftbound.text import nodes
 from judge.games.riftbound.text.nodes import Ban
+from judge.games.riftbound.text.phrases import Place
 from judge.kernel import interpreter, selecting
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Happening, Move, Note
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card
+from judge.kernel.trace import Reading
 
 
 def _covers(what: tree.What, item: ChainItem, source: Scene) -> bool:
     return isinstance(what, tree.Each) and selecting.fits(item.context.source, what.kind, source)
 
 
-def special_permission(item: ChainItem, place: Location) -> bool:
+def _extra_places(item: ChainItem) -> list[Place]:
     scene = item.context
     places = [each.place for each in passives.own(scene, nodes.MayBePlayedTo) if each.what == tree.This()]
     places += [
@@ -25,7 +27,16 @@ def special_permission(item: ChainItem, place: Location) -> bool:
         for each, source in passives.working(scene.game, nodes.MayBePlayedTo)
         if _covers(each.what, item, source)
     ]
-    return any(is_at(scene, each, place) for each in places)
+    return places
+
+
+def special_permission(item: ChainItem, place: Location) -> bool:
+    return any(is_at(item.context, each, place) for each in _extra_places(item))
+
+
+def _unclear(item: ChainItem, place: Location) -> tuple[Reading, ...]:
+    is_foreign = isinstance(place, Card) and not board.controls(item.context.game, item.controller, place)
+    return (readings.OPEN_BATTLEFIELD,) * (is_foreign and Place.OPEN_BATTLEFIELD in _extra_places(item))
 
 
 def _ban(item: ChainItem, place: Location) -> Refusal | None:
@@ -51,7 +62,8 @@ def place_objection(item: ChainItem, place: Location) -> Refusal | None:
             f"{player} does not control {place.name}, "
             "and a unit is played to its player's base or battlefield."
         )
-        return Refusal(reason, "352.2", *(("729.3.a", "722.3") if game.showdown or game.stack else ()))
+        timed = ("729.3.a", "722.3") if game.showdown or game.stack else ()
+        return Refusal(reason, "352.2", *timed, readings=_unclear(item, place))
     crowded = board.crowding(game, player, place)
     return _ban(item, place) or (crowded and crowded.citing("436.2"))
 
@@ -108,6 +120,7 @@ def enter_board(game: RiftGame, item: ChainItem, place: Location, accelerated: b
             states=states,
             text=text + f", because of {why}" * bool(why) + ".",
             rules=("333.1.c", "356.2", *rules),
+            readings=_unclear(item, place),
         )
     )
     scene.source = card.now

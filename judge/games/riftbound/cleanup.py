@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from judge.games.riftbound import abilities, board, deeds, playing, readings, values
+from judge.games.riftbound import abilities, board, deeds, playing, readings, scoring, values
 from judge.games.riftbound.state import Blame, ChainItem, RiftGame
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, Event, Happening, Move, SetStates
@@ -14,10 +14,12 @@ ROLES = frozenset(("attacking", "defending"))
 
 
 def cleanup(game: RiftGame, special: Callable[[], Procedure[None]] | None = None) -> Procedure[None]:
-    """Steps 2 to 8, until nothing changes. `special` is what a Special Cleanup inserts after step 2."""
+    """Steps 1 to 8, until nothing changes. `special` is what a Special Cleanup inserts after step 2."""
+    has_killed = False
     while True:
         steps = len(game.steps)
-        yield from _kill_the_dead(game)
+        yield from scoring.win_on_points_in_hand(game)
+        has_killed = yield from _kill_the_dead(game, is_repeat=has_killed)
         if special:
             yield from special()
             special = None
@@ -30,7 +32,7 @@ def cleanup(game: RiftGame, special: Callable[[], Procedure[None]] | None = None
             return
 
 
-def _kill_the_dead(game: RiftGame) -> Procedure[None]:
+def _kill_the_dead(game: RiftGame, is_repeat: bool) -> Procedure[bool]:
     deaths = []
     for unit in board.units(game):
         if not unit.damage:
@@ -40,7 +42,11 @@ def _kill_the_dead(game: RiftGame) -> Procedure[None]:
             opening = f"{name} has {unit.damage} damage and Might {might}, so it is killed"
             deaths.append(
                 deeds.kill(
-                    game, unit, game.blame.get(unit.now, Blame()), opening, ("322.2", "140.2.a", *might.rules)
+                    game,
+                    unit,
+                    game.blame.get(unit.now, Blame()),
+                    opening,
+                    ("322.2", "140.2.a", *("321",) * is_repeat, *might.rules),
                 )
             )
         elif (unit.now, unit.damage) not in game.explained:
@@ -52,6 +58,7 @@ def _kill_the_dead(game: RiftGame) -> Procedure[None]:
         yield from game.do(*deaths)
     game.blame.clear()
     game.floating = [each for each in game.floating if not each.ends_with_cleanup]
+    return bool(deaths)
 
 
 def _designations(game: RiftGame) -> Iterator[Event]:

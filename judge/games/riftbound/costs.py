@@ -1,6 +1,7 @@
 """Costs other than a card's own: what they take, whether they can be paid, and paying them (354.2)."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from judge.cards import tree
@@ -12,14 +13,19 @@ from judge.kernel import payments, selecting
 from judge.kernel.choices import ask, number_choice
 from judge.kernel.decisions import Procedure
 from judge.kernel.interpreter import quote
+from judge.kernel.naming import identify
 from judge.kernel.payments import CardCost
-from judge.kernel.refusal import Refusal, Unstated
+from judge.kernel.refusal import Refusal, Unstated, refuse_if
 from judge.kernel.table import Card
+from judge.script.errors import Unsupported
 from judge.script.model import Term
 
 Picks = dict[int, list[Card]]
 """The cards that pay each cost, by its place in the list."""
+Veto = Callable[[str, Card], Refusal | None]
+"""Why a verb must not be done to a card as a cost."""
 
+LEAVE_IN_PLACE = ("exhaust", "spend the buff of")
 _RULES = {"exhaust": "401.4", "discard": "409.3", "recycle": "403.3", "spend the buff of": "702.2.b.1"}
 _MOST_WHEN_IGNORED = 30
 
@@ -44,6 +50,28 @@ def _can_spend(verb: str, card: Card, scene: Scene) -> bool:
     return card.zone is not scene.game.gone
 
 
+def _named_for(verb: str, costs: Sequence[tree.Cost], scene: Scene) -> list[Card]:
+    """The cards that a cost of this kind takes with no choice, as [E] does."""
+    return [
+        held.card
+        for cost in costs
+        if isinstance(cost, nodes.Spend) and cost.verb == verb and not isinstance(cost.what, tree.Selected)
+        for held in selecting.objects(cost.what, scene)
+    ]
+
+
+def _unfit(verb: str, card: Card, scene: Scene) -> Refusal | None:
+    """Why the state of a card on the board keeps it from paying."""
+    name, player = scene.game.name(card), scene.controller
+    if not card.in_play or _can_spend(verb, card, scene):
+        return None
+    if verb == "exhaust":
+        return Refusal(f"{name} is already exhausted, so it cannot be exhausted as a cost.", "401.4", "354.2")
+    if verb == "spend the buff of" and card.controller != player:
+        return Refusal(f"{name} is {card.controller}'s, so {player} cannot spend its buff.", "702.2.b.2")
+    return Refusal(f"{name} has no buff to spend.", "702.2.b.1") if verb == "spend the buff of" else None
+
+
 def card_costs(costs: Sequence[tree.Cost], scene: Scene) -> dict[int, CardCost]:
     found = {}
     for index, cost in enumerate(costs):
@@ -58,6 +86,7 @@ def card_costs(costs: Sequence[tree.Cost], scene: Scene) -> dict[int, CardCost]:
                 if card.controller == scene.controller or not is_own
             ]
             cards = [card for card in cards if card.in_play or card is not scene.source.card]
+            cards = [card for card in cards if card not in _named_for(cost.verb, costs, scene)]
             most = selecting.amount(what.count, scene)
             least = 0 if what.up_to else most
         else:
@@ -78,41 +107,101 @@ def _unstated(what: tree.What, count: int, scene: Scene) -> Unstated | None:
     return None
 
 
+def cards_objection(costs: Sequence[tree.Cost], scene: Scene) -> Refusal | None:
+    """Why there are not the cards to pay with."""
+    for verb in LEAVE_IN_PLACE:
+        for card in _named_for(verb, costs, scene):
+            if refusal := _unfit(verb, card, scene):
+                return refusal
+    return payments.objection(scene.controller, card_costs(costs, scene))
+
+
 def objection(costs: Sequence[tree.Cost], scene: Scene) -> Refusal | None:
     """Why the costs of an ability, resources included, cannot be paid."""
     what = f"The ability of {scene.source_name}"
-    unpaid = payments.objection(scene.controller, card_costs(costs, scene))
+    unpaid = cards_objection(costs, scene)
     return unpaid or resources.shortfall(scene.game, scene.controller, resources_in(costs, scene), what, None)
 
 
 def pick(
-    costs: Sequence[tree.Cost], scene: Scene, paying: Sequence[Term] = (), check: payments.Check | None = None
+    costs: Sequence[tree.Cost],
+    scene: Scene,
+    paying: Sequence[Term] = (),
+    check: payments.Check | None = None,
+    veto: Veto | None = None,
 ) -> Procedure[Picks]:
-    """`check` weighs all the cards that are spent."""
+    """`check` weighs all the cards that are spent, and `veto` each one."""
     needed = card_costs(costs, scene)
+    verbs = {index: cost.verb for index, cost in enumerate(costs) if isinstance(cost, nodes.Spend)}
+    pooled = [card for cost in needed.values() for card in cost.pool]
+    for card in (identify(scene.game, term, pooled) for term in paying):
+        for verb in verbs.values() if card not in pooled else ():
+            refuse_if(_unfit(verb, card, scene))
     picks = payments.allot(scene.game, needed, paying, "354.2")
+
+    def weigh(index: int, cards: Sequence[Card]) -> Refusal | None:
+        vetoes = (veto(verbs[index], card) for card in cards) if veto else ()
+        others = [card for at, group in picks.items() if at != index for card in group]
+        return next(filter(None, vetoes), None) or (check([*others, *cards]) if check else None)
+
+    named = list(picks)
     for index, cost in needed.items():
         if index not in picks:
-            spent = [card for cards in picks.values() for card in cards]
             # One card may pay two costs of different kinds, as when it is exhausted and its buff is spent.
-            taken = {at: cards for at, cards in picks.items() if needed[at].rules == cost.rules}
-            weigh = partial(_with_earlier, check, spent) if check else None
-            picks[index] = yield from payments.choose(scene.game, scene.controller, cost, taken, weigh)
+            taken = {at: cards for at, cards in picks.items() if verbs[at] == verbs[index]}
+            picks[index] = yield from payments.choose(
+                scene.game, scene.controller, cost, taken, partial(weigh, index)
+            )
+    for index, cost in needed.items():
+        if verbs[index] == "spend the buff of":
+            picks[index] = yield from _further_buffs(picks[index], cost, scene, partial(weigh, index))
+    for index in named:
+        refuse_if(weigh(index, picks[index]))
     return picks
 
 
-def _with_earlier(check: payments.Check, earlier: list[Card], cards: Sequence[Card]) -> Refusal | None:
-    return check([*earlier, *cards])
+def _further_buffs(
+    units: list[Card], cost: CardCost, scene: Scene, check: payments.Check
+) -> Procedure[list[Card]]:
+    """A unit that holds several buffs is listed once for each that it spends."""
+    spent = list(units)
+    for unit in units:
+        if (spare := min(values.buffs_on(unit) - 1, cost.most - len(spent))) > 0:
+            what = f"how many more buffs to spend from {scene.game.name(unit)}"
+            enough = [more for more in range(spare + 1) if not check([*spent, *[unit] * more])] or [spare]
+            (more,) = yield from ask(scene.game, number_choice(scene.controller, what, enough, ("702.2.b",)))
+            spent += [unit] * more
+    return spent
+
+
+def most_spent(costs: Sequence[tree.Cost], scene: Scene) -> int:
+    """How many cards and buffs could go on these costs."""
+    total = 0
+    for index, needed in card_costs(costs, scene).items():
+        cost = costs[index]
+        takes_buffs = isinstance(cost, nodes.Spend) and cost.verb == "spend the buff of"
+        total += min(needed.most, sum(map(values.buffs_on, needed.pool)) if takes_buffs else len(needed.pool))
+    return total
 
 
 def spend(costs: Sequence[tree.Cost], picks: Picks, scene: Scene, rule: str) -> Procedure[None]:
     """Pay the costs that take cards. One that is replaced still counts as paid (354.2.a)."""
     for index, cost in enumerate(costs):
         if isinstance(cost, nodes.Spend):
+            if any(
+                card.is_a("rune") and not (card.in_play and _can_spend(cost.verb, card, scene))
+                for card in picks[index]
+            ):
+                raise Unsupported(
+                    f"The runes taken by default for {scene.source_name} include one "
+                    "that its other cost needs. Fill the pool first, with `exhausts` and `recycles` lines."
+                )
             held = [card.now for card in picks[index]]
-            yield from deeds.act(
-                scene.game, cost.verb, picks[index], deeds.Doer(scene, "As a cost, ", (rule,), is_cost=True)
-            )
+            left = Counter(picks[index])
+            while left:
+                doer = deeds.Doer(scene, "As a cost, ", (rule,), is_cost=True)
+                yield from deeds.act(scene.game, cost.verb, list(left), doer)
+                left -= Counter(set(left))
             if cost.verb == "kill" and any(each.exists for each in held):
                 scene.game.note("The kill was replaced, but the cost counts as paid.", "354.2.a")
             if isinstance(cost.what, tree.Selected):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.cards import tree
-from judge.games.riftbound import board, decks, readings, targets, values
+from judge.games.riftbound import board, decks, readings, restrictions, targets, values
 from judge.games.riftbound.state import Scene
 from judge.games.riftbound.text import phrases
 from judge.games.riftbound.text.phrases import At, Place
@@ -15,6 +15,7 @@ from judge.kernel.interpreter import quote
 from judge.kernel.naming import whereabouts
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card, GameObject
+from judge.script.text import listed
 
 MISTARGETED = ("356.3.e.2", "356.3.e.5")
 
@@ -83,7 +84,7 @@ def _still_valid(target: tree.Target, scene: Scene) -> Procedure[list[GameObject
         rules: tuple[str, ...] = ("356.3.e.4",)
         if not held.exists:
             reason = f"{name} has changed zones since it was chosen."
-        elif refusal := targets.selection_objection(game, target, held.card, scene):
+        elif refusal := restrictions.selection_objection(game, target, held.card, scene):
             reason, rules = (
                 refusal.reason,
                 tuple(rule for rule in refusal.rules if not rule.startswith("352")),
@@ -98,7 +99,11 @@ def _still_valid(target: tree.Target, scene: Scene) -> Procedure[list[GameObject
             *MISTARGETED,
             *rules,
         )
-    if refusal := targets.group_objection(game, target, valid):
+    if 0 < len(valid) < len(scene.targets[id(target)]):
+        game.note(
+            f"{scene.source_name} still affects {listed([game.name(card) for card in valid])}.", "356.3.e.8"
+        )
+    if refusal := restrictions.group_objection(game, target, valid):
         valid = yield from _keep_some(target, scene, valid, refusal)
     return [card.now for card in valid]
 
@@ -109,10 +114,10 @@ def _keep_some(
     game = scene.game
 
     def check(kept: Sequence[Card]) -> Refusal | None:
-        if refusal := targets.group_objection(game, target, kept):
+        if refusal := restrictions.group_objection(game, target, kept):
             return refusal.citing("352.11.b")
         for card in valid:
-            if card not in kept and not targets.group_objection(game, target, [*kept, card]):
+            if card not in kept and not restrictions.group_objection(game, target, [*kept, card]):
                 return Refusal(
                     f"{game.name(card)} would fit as well, so it must be kept.",
                     "352.11.b",
@@ -165,13 +170,15 @@ def _choose(what: tree.Selected, scene: Scene) -> Procedure[list[Card]]:
         concerns=lambda card: selecting.matches(
             card.now, tree.Kind(phrases.OBJECT if place else what.kind.type, after=place), scene
         ),
-        objection=lambda card: targets.selection_objection(game, what, card, untargeted),
-        check=lambda picked: targets.group_objection(game, what, picked),
+        objection=lambda card: restrictions.selection_objection(game, what, card, untargeted),
+        check=lambda picked: restrictions.group_objection(game, what, picked),
     )
     picked: list[Card] = yield from ask(game, choice)
     if len(cards) < wanted and not what.up_to:
         game.note(
-            f"{scene.controller} has only {len(cards)} for {words}, and does as much as they can.",
+            f"Only {listed([game.name(card) for card in cards])} can be picked for {words}."
+            if cards
+            else f"{scene.controller} has nothing to pick for {words}, so that is ignored.",
             "356.3.e.11",
             "055",
         )

@@ -1,6 +1,7 @@
 """Playing a card or a token (351 to 356)."""
 
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,9 +11,11 @@ from judge.games.riftbound import (
     arriving,
     board,
     costs,
+    legality,
     passives,
     pricing,
     readings,
+    resolving,
     targets,
     timing,
     values,
@@ -23,14 +26,14 @@ from judge.games.riftbound.selectors import cards_played
 from judge.games.riftbound.state import ChainItem, Location, RiftGame, Scene, Terms
 from judge.games.riftbound.text import nodes, phrases
 from judge.games.riftbound.text.nodes import Ban, Ignoring
-from judge.kernel import payments, selecting
+from judge.kernel import selecting
 from judge.kernel.choices import accepts, ask
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Move, Push
 from judge.kernel.naming import copies_of, identify, whereabouts
 from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card
-from judge.script.errors import ScriptError
+from judge.script.errors import ScriptError, Unsupported
 from judge.script.model import Action, CardRef
 from judge.script.terms import ADDITIONAL_COST
 
@@ -66,9 +69,10 @@ class Extras:
 
     def objection(self, item: ChainItem, scene: Scene) -> Refusal | None:
         """Why they and the card cannot be paid for, even by spending all that would bring the cost down."""
-        needed = costs.card_costs(self.costs, scene)
-        spent = sum(min(cost.most, len(cost.pool)) for cost in needed.values())
-        return payments.objection(item.controller, needed) or self.bill(item, scene, spent).objection()
+        spent = costs.most_spent(self.costs, scene)
+        return (
+            legality.payment_objection(item, self.costs, scene) or self.bill(item, scene, spent).objection()
+        )
 
 
 def extras_for(card: Card, optional: Sequence[object]) -> Extras:
@@ -110,7 +114,8 @@ def _instructions(card: Card) -> tuple[tree.Effect, ...]:
             ):
                 *kept, replaced = last.sentences
                 effects[-1] = tree.Text((*kept, tree.If(phrases.Legion(), effect), tree.Otherwise(replaced)))
-    return tuple(effects)
+    # Paragraphs that read alike share one tree, and choices are kept by the identity of their node.
+    return tuple(deepcopy(each) if each in effects[:at] else each for at, each in enumerate(effects))
 
 
 def ban_objection(game: RiftGame, player: str, card: Card) -> Refusal | None:
@@ -159,7 +164,8 @@ def permission(game: RiftGame, player: str, card: Card) -> tuple[str, ...] | Ref
     )
 
 
-def play_card(game: RiftGame, action: Action) -> Procedure[None]:
+def play_card(game: RiftGame, action: Action) -> Procedure[bool]:
+    """Says whether it was a spell that adds resources."""
     player = action.player
     zones = [str(zone) for zone in action.clauses.get("from", ())]
     ref = action.subject[0]
@@ -187,6 +193,7 @@ def play_card(game: RiftGame, action: Action) -> Procedure[None]:
     item = new_play(game, player, card)
     yield from put_on_chain(game, item, bookkeeping=True)
     yield from finalize(game, item, action, allowed)
+    return resolving.adds_resources(item)
 
 
 def _no_targets(game: RiftGame, action: Action, card: Card) -> None:
@@ -227,12 +234,15 @@ def finalize(
     def check(cards: Sequence[Card]) -> Refusal | None:
         return extras.bill(item, scene, len(cards)).objection() or _strands(game, item, place, extras, cards)
 
+    named = action.clauses.get("paying", ()) if action else ()
     picks = yield from costs.pick(
-        extras.costs, scene, action.clauses.get("paying", ()) if action else (), check
+        extras.costs, scene, named, check, partial(legality.spoils_a_target, item, scene)
     )
     spent = [each for cards in picks.values() for each in cards]
     refuse_if(check(spent))
-    scene.paid = ADDITIONAL_COST in optional or any(not each.optional for each in extras.abilities)
+    scene.paid = ADDITIONAL_COST in optional or (
+        bool(extras.abilities) and ADDITIONAL_COST not in optional_costs(game, card)
+    )
     where = f" to {board.place_name(place)}" if card.is_a("unit") else ""
     origin = " from facedown" * (scene.hidden_at is not None and item.terms.granted_by == "Hidden")
     paying = "".join(f", with {'its ' * (name == ADDITIONAL_COST)}{name}" for name in optional)
@@ -241,14 +251,19 @@ def finalize(
     _note_legion(game, item)
     game.under_way.append(item)
     yield from pricing.settle(extras.bill(item, scene, len(spent)))
-    yield from costs.spend(
+    spending = costs.spend(
         extras.costs, picks, scene, "353.2.b" if ADDITIONAL_COST in optional else "353.2.a"
     )
+    if refusal := (yield from legality.checked_after(item, spending)):
+        raise refusal if action else Unsupported(f"{refusal.reason} The engine cannot undo that payment.")
     game.under_way.pop()
     if not card.is_a("spell"):
         yield from arriving.enter_board(game, item, place, extras.accelerate)
         return
     _take_bonus_damage(game, scene)
+    if resolving.adds_resources(item):
+        yield from resolving.at_once(game, item)
+        return
     yield from game.do(
         Push(item, text=f"{item} is finalized, and waits on the chain.", rules=("356.3.a",), bookkeeping=True)
     )
@@ -311,8 +326,7 @@ def _strands(
 ) -> Refusal | None:
     """Why paying with these cards would lose the battlefield that the unit is going to."""
     removes = any(
-        isinstance(cost, nodes.Spend) and cost.verb not in ("exhaust", "spend the buff of")
-        for cost in extras.costs
+        isinstance(cost, nodes.Spend) and cost.verb not in costs.LEAVE_IN_PLACE for cost in extras.costs
     )
     if (
         not (removes and isinstance(place, Card))
@@ -355,7 +369,7 @@ def _take_bonus_damage(game: RiftGame, scene: Scene) -> None:
 
 def finalize_from_effect(game: RiftGame, item: ChainItem) -> Procedure[None]:
     try:
-        yield from finalize(game, item, None, ("333.1", "406.3.b"))
+        yield from finalize(game, item, None, ("333.1", "176.1.a" if item.card.is_a("token") else "406.3.b"))
     except Refusal as refusal:
         assert item.origin is not None
         text = f"{refusal.reason} The play is undone, and {item}"

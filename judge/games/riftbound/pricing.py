@@ -1,5 +1,6 @@
 """The total cost of a card (353)."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import permutations
@@ -14,6 +15,7 @@ from judge.kernel import naming, selecting
 from judge.kernel.choices import ask
 from judge.kernel.decisions import Choice, Option, Procedure
 from judge.kernel.refusal import Refusal
+from judge.script.text import listed
 
 _MOST_TO_ORDER = 6
 
@@ -28,13 +30,21 @@ class Discount:
     minimum: int = 0
     rules: tuple[str, ...] = ()
 
-    def taken_from(self, cost: Amounts) -> Amounts:
-        power = list(cost.power)
+    def taken_from(self, cost: Amounts) -> list[Amounts]:
+        """Each cost that it could leave: a discount of any domain can come off any Power."""
+        powers = [cost.power]
         for domain in self.by.power:
-            fitting = [each for each in power if phrases.ANY_DOMAIN in (domain, each) or each == domain]
-            if fitting:
-                power.remove(min(fitting, key=lambda each: each == phrases.ANY_DOMAIN))
-        return Amounts(max(cost.energy - self.by.energy, min(self.minimum, cost.energy)), tuple(power))
+            powers = list(dict.fromkeys(less for power in powers for less in _one_less(power, domain)))
+        energy = max(cost.energy - self.by.energy, min(self.minimum, cost.energy))
+        return [Amounts(energy, power) for power in powers]
+
+
+def _one_less(power: tuple[str, ...], domain: str) -> list[tuple[str, ...]]:
+    """Power of a named domain is harder to pay, so it comes off first."""
+    named = [each for each in power if each != phrases.ANY_DOMAIN and domain in (each, phrases.ANY_DOMAIN)]
+    fitting = named or [each for each in power if each == phrases.ANY_DOMAIN]
+    places = dict.fromkeys(power.index(each) for each in fitting)
+    return [power[:at] + power[at + 1 :] for at in places] or [power]
 
 
 @dataclass(frozen=True)
@@ -46,12 +56,30 @@ class Bill:
     sources: tuple[Scene, ...]
     base_rules: tuple[str, ...]
 
+    @property
+    def before_discounts(self) -> Amounts:
+        return sum((amounts for _, amounts, _ in self.additions), self.base)
+
     def total(self, order: Sequence[Discount] | None = None) -> Amounts:
         """In the order given, or else the cheapest, which takes those with a minimum first."""
-        cost = sum((amounts for _, amounts, _ in self.additions), self.base)
+        item, totals = self.item, [self.before_discounts]
         for discount in sorted(self.discounts, key=lambda each: -each.minimum) if order is None else order:
-            cost = discount.taken_from(cost)
-        return cost
+            totals = list(dict.fromkeys(less for cost in totals for less in discount.taken_from(cost)))
+        payable = (
+            each for each in totals if resources.can_pay(item.context.game, item.controller, each, item.card)
+        )
+        return next(payable, totals[0]) if totals[1:] else totals[0]
+
+    def _limits(self) -> Iterator[str]:
+        """The rules on how far these discounts reach."""
+        off, full = sum((each.by for each in self.discounts), Amounts()), self.before_discounts
+        total = self.total()
+        if full.energy - total.energy > self.base.energy or len(full.power) - len(total.power) > len(
+            self.base.power
+        ):
+            yield from ["353.4.d"] * any("353.3" not in rules for *_, rules in self.additions)
+        if (off.energy > full.energy and not total.energy) or len(off.power) > len(full.power):
+            yield "353.5"
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -60,12 +88,15 @@ class Bill:
             *self.base_rules,
             *added,
             *(rule for each in self.discounts for rule in ("353.4", *each.rules)),
+            *self._limits(),
         )
 
     def objection(self, order: Sequence[Discount] | None = None) -> Refusal | None:
         item = self.item
+        reasons = listed(list(dict.fromkeys(what for what, *_ in self.additions)))
+        subject = f"With {reasons}, {item}" if reasons else str(item)
         return resources.shortfall(
-            item.context.game, item.controller, self.total(order), str(item), item.card, *self.rules
+            item.context.game, item.controller, self.total(order), subject, item.card, *self.rules
         )
 
 
@@ -77,8 +108,7 @@ def bill_for(
 ) -> Bill:
     """`earned` is what the card's own additional costs bring, and `spent` how many things went on them."""
     scene, card, terms = item.context, item.card, item.terms
-    stats = card.definition.stats
-    base = Amounts(int(stats.get("energy", 0)), (resources.domain_of(card),) * int(stats.get("power", 0)))
+    base = resources.printed_cost(card)
     ignoring = Ignoring.ALL if any(each.by is None for each in earned) else terms.ignoring
     base_rules: tuple[str, ...] = ()
     if terms.price:
@@ -153,16 +183,20 @@ def settle(bill: Bill) -> Procedure[None]:
         order = yield from ask(game, choice)
     total = bill.total(order)
     if bill.rules:
-        parts = [f"{bill.base} as its base cost"]
+        printed = resources.printed_cost(item.card)
+        parts = [f"{bill.base} as its base cost" + f" in place of {printed}" * (bill.base != printed)]
         parts += [f"plus {amounts} for {what}" for what, amounts, _ in bill.additions]
-        parts += [
+        cuts = Counter(
             f"less {each.by} for {each.source.source_name}"
             + f" (down to {each.minimum} at the least)" * bool(each.minimum)
             for each in order or bill.discounts
-        ]
+        )
+        parts += [cut + f" {times} times over" * (times > 1) for cut, times in cuts.items()]
         unclear = (readings.PLAY_FOR_A_PRICE,) * bool(item.terms.price)
         game.note(
-            f"{item} costs {total}: {', '.join(parts)}.",
+            f"{item} costs {total}: {', '.join(parts)}."
+            if parts[1:]
+            else f"{item} costs {total}" + f" in place of {printed}" * (total != printed) + ".",
             *bill.rules,
             readings=unclear,
             bookkeeping=game.costs_ignored,

@@ -1,11 +1,10 @@
 """Who may act, and what follows: the chain (333 to 336), focus (343, 344) and the Action Phase (316)."""
 
-from judge.games.riftbound import abilities, arriving, combat, deeds, moving, playing, readings
+from judge.games.riftbound import abilities, combat, moving, playing, readings, resolving
 from judge.games.riftbound.cleanup import cleanup
-from judge.games.riftbound.state import ChainItem, RiftGame, Showdown
-from judge.kernel import interpreter
+from judge.games.riftbound.state import RiftGame, Showdown
 from judge.kernel.decisions import Priority, Procedure
-from judge.kernel.events import DRAW, EndGame, Move, Note, Resolve
+from judge.kernel.events import DRAW, EndGame
 from judge.kernel.refusal import Refusal
 from judge.script.errors import Unsupported
 from judge.script.model import Action
@@ -29,7 +28,7 @@ def play_out(game: RiftGame, is_action_phase: bool = False) -> Procedure[None]:
             return
 
 
-def _settle(game: RiftGame) -> Procedure[None]:
+def _settle(game: RiftGame, rule: str = "333.1.c.3") -> Procedure[None]:
     """After anything happens: a Cleanup, and then priority or focus goes where it must."""
     had_pending = bool(game.waiting)
     yield from cleanup(game)
@@ -45,7 +44,7 @@ def _settle(game: RiftGame) -> Procedure[None]:
         game.note(
             f"{game.priority} controls the newest item, and has priority.",
             "312.2.c",
-            "333.1.c.3",
+            rule,
             bookkeeping=True,
         )
 
@@ -75,15 +74,18 @@ def _act(game: RiftGame, action: Action) -> Procedure[None]:
         if game.waiting or not game.stack:
             yield from _settle(game)
         return
+    added = False
     if action.verb == "moves":
         yield from moving.standard_move(game, action)
     elif action.verb == "hides":
         yield from moving.hide(game, action)
     elif action.verb == "plays":
-        yield from playing.play_card(game, action)
-        if showdown:
+        added = yield from playing.play_card(game, action)
+        if showdown and not added:
             showdown.chain = showdown.chain or "played"
-    elif (yield from abilities.activate(game, action)) and not game.waiting:
+    else:
+        added = yield from abilities.activate(game, action)
+    if added and not game.waiting:
         game.note(
             f"{action.player} keeps priority{' and focus' * bool(showdown and not game.stack)}.",
             "416.2.a",
@@ -112,7 +114,7 @@ def _on_the_chain(game: RiftGame) -> Procedure[None]:
         game.priority, game.passes = game.next_player(player), game.passes + 1
     if game.passes >= players:
         yield from _resolve(game)
-        yield from _settle(game)
+        yield from _settle(game, "336.4")
 
 
 def _in_showdown(game: RiftGame, showdown: Showdown) -> Procedure[None]:
@@ -148,28 +150,4 @@ def _resolve(game: RiftGame) -> Procedure[None]:
         if game.loops.entered_after == game.loops.open_choices:
             raise Unsupported("This repeats for ever, and these rules have nothing on endless loops.")
         yield from game.do(EndGame(DRAW, text="The same position has come round again.", rules=("303.1",)))
-    item = game.stack[-1]
-    assert isinstance(item, ChainItem)
-    scene, card = item.context, item.card
-    text = f"{item}{', the newest item on the chain,' * (len(game.stack) > 1)} resolves."
-    game.under_way.append(item)
-    yield from game.do(Resolve(item, text=text, rules=("336.1", "394.5" if item.ability else "356.3.d")))
-    for effect in item.effects:
-        yield from interpreter.run(effect, scene)
-    game.under_way.pop()
-    if item.ability is not None:
-        return
-    news = (arriving.played(item),)
-    if not scene.source.exists:
-        yield from game.do(
-            Note(text=f"{item} has now been played.", rules=("406.4.a",), bookkeeping=True, news=news)
-        )
-        return
-    trash = game.zone(card.owner, "trash")
-    leaving = (
-        deeds.recycle(game, card)
-        if item.is_recycled_after
-        else Move(card, trash, tells_where=True, text=str(item), rules=("150",), bookkeeping=True)
-    )
-    leaving.news += news
-    yield from game.do(leaving)
+    yield from resolving.newest(game)

@@ -6,6 +6,7 @@ from functools import partial
 
 from judge.games.riftbound import deeds
 from judge.games.riftbound.state import ENERGY, Pool, RiftGame
+from judge.games.riftbound.text import nodes
 from judge.games.riftbound.text.phrases import ANY_DOMAIN, OWN_DOMAIN, Resources
 from judge.games.riftbound.vocabulary import DOMAINS
 from judge.kernel.decisions import Procedure
@@ -40,6 +41,11 @@ def domain_of(card: Card) -> str:
     """What [C] means on this card (134.2.e.6)."""
     domains = [domain for domain in DOMAINS if card.is_a(domain)]
     return domains[0] if len(domains) == 1 else ANY_DOMAIN
+
+
+def printed_cost(card: Card) -> Amounts:
+    stats = card.definition.stats
+    return Amounts(int(stats.get("energy", 0)), (domain_of(card),) * int(stats.get("power", 0)))
 
 
 def amounts(resources: Resources, card: Card) -> Amounts:
@@ -115,7 +121,28 @@ def shortfall(
         return None
     reason = f"{what} costs {due}, and {player}'s pool and runes fall short by {missing}."
     rules += ("156.2",) * bool(missing.power)
+    if advice := unused_adder(game, player):
+        return Refusal(f"{reason} {advice}", *rules, "354.1", "354.1.a", "159.2")
     return Refusal(reason, *rules, "354.1", "159.2", unstated=_unstated(game, player, missing))
+
+
+def unused_adder(game: RiftGame, player: str) -> str:
+    """Advice, if the player has a ready card other than a basic rune that adds resources while they pay."""
+    for card in game.with_text:
+        if (
+            card.in_play
+            and card.controller == player
+            and "exhausted" not in card.states
+            and not is_basic(card)
+        ):
+            timed = (each for ability in card.definition.abilities for each in ability.find(nodes.Timed))
+            if any("Reaction" in each.keywords and each.has(nodes.Add) for each in timed):
+                name = game.name(card)
+                return (
+                    f"{name} can add resources, but is used only if the script says so: "
+                    f"write `{player} activates {name}` first."
+                )
+    return ""
 
 
 def _unstated(game: RiftGame, player: str, missing: Amounts) -> Unstated | None:

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from judge.cards.definition import CardDefinition
-from judge.games.riftbound import board, values
+from judge.games.riftbound import board, passives, values
 from judge.games.riftbound.cards import BLANK
 from judge.games.riftbound.state import ENERGY, RiftGame
+from judge.games.riftbound.text import nodes
 from judge.games.riftbound.text.phrases import ANY_DOMAIN
 from judge.games.riftbound.vocabulary import BATTLEFIELDS, POINTS
 from judge.kernel import setup
@@ -148,11 +149,8 @@ def _set_battlefield(game: RiftGame, placed: Placed) -> None:
         game.contest(battlefield, contester)
     if "scored" in given:
         game.scored.add((game.team(str(given["scored"])), battlefield))
-    if POINTS.index(game.point) > POINTS.index("scoring"):
-        if battlefield.controller == game.turn_player:
-            game.scored.add((game.team(game.turn_player), battlefield))
-        elif battlefield.controller == game.partner(game.turn_player):
-            game.partners_battlefields.add(battlefield)
+    if POINTS.index(game.point) > POINTS.index("scoring") and battlefield.controller == game.turn_player:
+        game.scored.add((game.team(game.turn_player), battlefield))
 
 
 def _set_facedown(game: RiftGame, placed: Placed) -> None:
@@ -164,4 +162,11 @@ def _set_facedown(game: RiftGame, placed: Placed) -> None:
         )
     if not card.definition.unread and "Hidden" not in values.keywords(game, card):
         raise ScriptError(placed.line, f"{card.name} lacks [Hidden], so it cannot have been hidden.")
+    extra = (
+        each.count
+        for each, source in passives.working(game, nodes.RoomToHide)
+        if board.here(source) is battlefield
+    )
+    if len(board.facedown_at(game, battlefield)) > sum(extra):
+        raise ScriptError(placed.line, f"{battlefield.name} has no room for another facedown card (106.4.b).")
     card.host = battlefield.now

@@ -87,6 +87,8 @@ class ChainItem(Item):
     """Abilities that triggered together share it."""
     turn_order: tuple[str, ...] = ()
     is_recycled_after: bool = False
+    instances: tuple[GameObject, ...] = ()
+    """The subjects of simultaneous events, any one of which could be "the first time" (376.1.b)."""
 
 
 @dataclass(eq=False)
@@ -142,7 +144,6 @@ class RiftGame(Game):
         """No longer contested, and about to change hands."""
         self.spent_replacements: set[tuple[GameObject, tree.Ability]] = set()
         self.scored: set[tuple[str, Card]] = set()
-        self.partners_battlefields: set[Card] = set()
         self.controlled_at_beginning: set[tuple[str, Card]] = set()
         """Each player with the battlefields that were theirs in this turn's Beginning Phase."""
         self.showdown: Showdown | None = None

@@ -2,25 +2,25 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import Any
 
 from judge.cards import tree
 from judge.games.riftbound import board, damage, values
+from judge.games.riftbound.restrictions import ONE_BATTLEFIELD, group_objection
+from judge.games.riftbound.restrictions import is_targeted as is_targeted
+from judge.games.riftbound.restrictions import selection_objection as selection_objection
 from judge.games.riftbound.selectors import is_at
-from judge.games.riftbound.state import Location, RiftGame, Scene, scene_of
+from judge.games.riftbound.state import Location, Scene
 from judge.games.riftbound.text import nodes, phrases
-from judge.games.riftbound.text.nodes import Deed
 from judge.games.riftbound.text.phrases import At, Place
 from judge.kernel import selecting
 from judge.kernel.choices import ask, card_choice
-from judge.kernel.context import Context
 from judge.kernel.decisions import Choice, Option, Procedure
 from judge.kernel.enumerating import distinct_answers
 from judge.kernel.interpreter import quote
-from judge.kernel.naming import whereabouts
-from judge.kernel.refusal import Refusal
+from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card
+from judge.script.errors import Unsupported
 from judge.script.model import CardRef, Term
 from judge.script.text import counted
 
@@ -38,17 +38,7 @@ _LATER = (
     tree.Condition,
 )
 _OPEN_DESTINATIONS = (Place.ANYWHERE, Place.A_BATTLEFIELD, Place.YOUR_BATTLEFIELD, Place.TO_OR_FROM_BASE)
-_ONE_BATTLEFIELD = (At(Place.ONE_BATTLEFIELD), At(Place.SAME_BATTLEFIELD))
 _MOST_TRIED = 200
-
-
-def is_targeted(what: tree.What) -> bool:
-    """Nothing in a hand or a deck is a target (352.10.a)."""
-    if not isinstance(what, tree.Target):
-        return False
-    return not any(
-        isinstance(each, phrases.Among) or each == phrases.Within("hand") for each in what.kind.filters
-    )
 
 
 def slots_in(parts: Iterable[tree.Node]) -> Iterator[Slot]:
@@ -68,63 +58,6 @@ def slots_in(parts: Iterable[tree.Node]) -> Iterator[Slot]:
                 part, phrases.Both
             ):
                 yield from slots_in(part.children())
-
-
-def selection_objection(game: RiftGame, what: tree.Selected, card: Card, context: Context) -> Refusal | None:
-    scene, kind, name = scene_of(context), what.kind, game.name(card)
-    is_target = is_targeted(what) and not scene.cannot_target
-    rules = ("352.8.b",) if is_target else ("352.9",)
-    words = f'"{quote(scene, "pick" if isinstance(what, tree.Target) else "selection", what)}"'
-    if card.now is scene.source and card.zone is game.stack_zone:
-        return Refusal(f"{name} cannot target itself.", "352.8.c")
-    is_pending = card.zone is game.stack_zone and not any(
-        item.card is card and item.ability is None for item in game.stack
-    )
-    if not selecting.is_within_reach(card.now, kind, scene) or is_pending:
-        return Refusal(
-            f"{name} is {whereabouts(card)}, so it is not {words}.", "352.8.a" if is_target else "352.9"
-        )
-    if not selecting.fits(card.now, kind, scene):
-        return Refusal(f"{name}, {whereabouts(card)}, is not {words}.", *rules)
-    if not is_target:
-        return None
-    if (
-        _is_confined(kind, scene)
-        and (card.host.card if card.host else board.location(game, card.now)) is not scene.hidden_at
-    ):
-        assert scene.hidden_at
-        return Refusal(
-            f"{scene.source_name} was hidden at {scene.hidden_at.name}, and {name} is not there.", "727.1.d.2"
-        )
-    if card.controller in game.opponents(scene.controller) and (
-        effect := values.forbidden(game, card, Deed.BE_CHOSEN_BY_ENEMIES)
-    ):
-        return Refusal(f"{name} cannot be chosen by an enemy, because of {effect.origin}.", "054.1", *rules)
-    return None
-
-
-def _is_confined(kind: tree.Kind, scene: Scene) -> bool:
-    """A hidden card chooses at its own battlefield, unless its words make that impossible."""
-    elsewhere = (At(Place.ELSEWHERE), At(Place.OTHER_BATTLEFIELD), At(Place.BASE), At(Place.YOUR_BASE))
-    is_free = (
-        kind.type in ("spell", "rune", "legend")
-        or kind.has(phrases.Within)
-        or any(each in elsewhere for each in kind.after)
-    )
-    return scene.hidden_at is not None and not is_free
-
-
-def group_objection(game: RiftGame, target: tree.Selected, cards: Sequence[Card]) -> Refusal | None:
-    """Why targets that are each valid are not valid together (352.11)."""
-    if (
-        any(each in _ONE_BATTLEFIELD for each in target.kind.after)
-        and len({board.location(game, card.now) for card in cards}) > 1
-    ):
-        return Refusal("The targets must all be at one battlefield.", "352.11.a")
-    for limit in target.kind.find(phrases.TotalMight):
-        if (total := sum(values.value(game, card, "might").total for card in cards)) > limit.limit:
-            return Refusal(f"Together they have Might {total}, and the limit is {limit.limit}.", "352.11")
-    return None
 
 
 def _target_choice(scene: Scene, target: tree.Target, most: int, rules: tuple[str, ...]) -> Choice:
@@ -240,7 +173,7 @@ def _bind(slot: Slot, scene: Scene, picked: Sequence[Any]) -> None:
         scene.place = scene.place if isinstance(slot, nodes.ChoosePlayer) else picked[0]
         return
     scene.targets[id(target)] = [card.now for card in picked]
-    if picked and any(each in _ONE_BATTLEFIELD for each in target.kind.after):
+    if picked and any(each in ONE_BATTLEFIELD for each in target.kind.after):
         scene.decided[id(target)] = board.location(scene.game, picked[0].now)
     remember(scene, scene.targets[id(target)])
 
@@ -255,17 +188,17 @@ def remember(scene: Scene, held: list[Any]) -> None:
 
 def obstacle(slots: Sequence[Slot], scene: Scene, afford: Afford | None = None) -> Refusal | None:
     """Why no valid choices can be made for these slots, if none can. It changes nothing."""
-    if not slots:
-        return afford(scene) if afford else None
+    # A further target never makes it easier to pay, so a shortfall ends the search here.
+    if (shortfall := afford(scene) if afford else None) or not slots:
+        return shortfall
     choice = _choice(slots[0], scene)
     if choice is None:
         return obstacle(slots[1:], scene, afford)
     refusal = None
-    for answer in (
-        islice(distinct_answers(choice, fewest_first=True), _MOST_TRIED)
-        if len(choice.options) >= choice.least
-        else ()
-    ):
+    answers = distinct_answers(choice, fewest_first=True) if len(choice.options) >= choice.least else ()
+    for tried, answer in enumerate(answers):
+        if tried == _MOST_TRIED:
+            raise Unsupported(f"There are too many ways to pick {choice.what}. Name the targets.")
         if (refusal := _after(slots, scene, afford, [option.value for option in answer])) is None:
             return None
     return refusal or _no_choice(choice)
@@ -304,21 +237,24 @@ def choose(
         if isinstance(slot, nodes.MoveTo):
             is_last_named = bool(left) and not any(not isinstance(each, nodes.MoveTo) for each in rest)
             written = [(places or left).pop(0)] if places or is_last_named else None
-        elif targets is None or (not left and not isinstance(slot, tree.Target | nodes.Split) and targets):
+        elif targets is None or (targets and not left and choice.least):
             written = (
                 [places.pop(0)] if places and isinstance(slot, tree.Each) and not _has_move(rest) else None
             )
         else:
             written = _share(choice, rest, left, scene)
         if written is None:
+            refuse_if(obstacle(rest, trial, afford))
             choice = _completable(choice, rest, trial, afford)
         _bind(slot, trial, (yield from ask(scene.game, choice, written)))
     if left or places:
-        taken = sum(map(len, trial.targets.values()))
+        count = sum(map(len, trial.targets.values()))
+        taken = counted(count, "target") if count else "no target"
         raise Refusal(
-            f"{scene.source_name} takes {counted(taken, 'target')} here, "
-            f"with no place for {(left or places)[0]}.",
-            "352.7",
+            f"{scene.source_name} takes {taken} here, so {left[0]} cannot be one."
+            if left
+            else f"{scene.source_name} has no destination left to choose, so it cannot name {places[0]}.",
+            "352.7" if left else "352.3",
         )
     scene.targets, scene.decided = trial.targets, trial.decided
 

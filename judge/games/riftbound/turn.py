@@ -71,9 +71,6 @@ def _beginning(game: RiftGame) -> Procedure[None]:
 
 def _scoring(game: RiftGame) -> Procedure[None]:
     yield from _reach(game, "scoring", "Scoring Step", "315.2.b")
-    game.partners_battlefields = {
-        each for each in game.battlefields if each.controller == game.partner(game.turn_player)
-    }
     yield from scoring.hold(game)
     yield from play_out(game)
 
@@ -147,7 +144,7 @@ def _next_turn(game: RiftGame) -> Procedure[None]:
     else:
         player = game.last_regular_player = game.next_player(game.last_regular_player)
         game.turn_number = game.turn_number and game.turn_number + 1
-    game.extra_turns, game.history, game.scored, game.partners_battlefields = extra, [], set(), set()
+    game.extra_turns, game.history, game.scored = extra, [], set()
     yield from game.do(
         BeginTurn(player, text=f"{player}'s {'extra ' * (rules == ('002',))}turn begins.", rules=rules)
     )

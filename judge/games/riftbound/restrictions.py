@@ -1,0 +1,105 @@
+"""Whether an object meets the words that choose it (352.8, 352.10, 352.11)."""
+
+from collections.abc import Sequence
+
+from judge.cards import tree
+from judge.games.riftbound import board, resources, values
+from judge.games.riftbound.state import RiftGame, Scene, scene_of
+from judge.games.riftbound.text import phrases
+from judge.games.riftbound.text.nodes import Deed
+from judge.games.riftbound.text.phrases import At, Place
+from judge.kernel import selecting
+from judge.kernel.context import Context
+from judge.kernel.interpreter import quote
+from judge.kernel.naming import whereabouts
+from judge.kernel.refusal import Refusal
+from judge.kernel.table import Card
+
+ONE_BATTLEFIELD = (At(Place.ONE_BATTLEFIELD), At(Place.SAME_BATTLEFIELD))
+_NOT_PUBLIC = ("hand", "deck", "rune deck")
+
+
+def is_targeted(what: tree.What) -> bool:
+    """Nothing in a hand or a deck is a target (352.10.a)."""
+    if not isinstance(what, tree.Target):
+        return False
+    return not any(
+        isinstance(each, phrases.Among) or (isinstance(each, phrases.Within) and each.zones in _NOT_PUBLIC)
+        for each in what.kind.filters
+    )
+
+
+def selection_objection(game: RiftGame, what: tree.Selected, card: Card, context: Context) -> Refusal | None:
+    scene, kind, name = scene_of(context), what.kind, game.name(card)
+    is_target = is_targeted(what) and not scene.cannot_target
+    rules = ("352.8.b",) if is_target else ("352.9",)
+    words = f'"{quote(scene, "pick" if isinstance(what, tree.Target) else "selection", what)}"'
+    if card.now is scene.source and card.zone is game.stack_zone:
+        return Refusal(f"{name} cannot target itself.", "352.8.c")
+    is_pending = card.zone is game.stack_zone and not any(
+        item.card is card and item.ability is None for item in game.stack
+    )
+    if not selecting.is_within_reach(card.now, kind, scene) or is_pending:
+        return Refusal(
+            f"{name} is {whereabouts(card)}, so it is not {words}.", "352.8.a" if is_target else "352.9"
+        )
+    if At(Place.HERE) in kind.after and not scene.source.exists and board.here(scene) is None:
+        reason = f'{scene.source_name} has left the board, so nothing is "here" for it, {name} included.'
+        return Refusal(reason, *rules, "356.3.e.12")
+    if not selecting.fits(card.now, kind, scene):
+        return Refusal(f"{name}{_what_is_wrong(card, kind, scene)} is not {words}.", *rules)
+    if not is_target:
+        return None
+    if (
+        _is_confined(kind, scene)
+        and (card.host.card if card.host else board.location(game, card.now)) is not scene.hidden_at
+    ):
+        assert scene.hidden_at
+        return Refusal(
+            f"{scene.source_name} was hidden at {scene.hidden_at.name}, and {name} is not there.", "727.1.d.2"
+        )
+    if card.controller in game.opponents(scene.controller) and (
+        effect := values.forbidden(game, card, Deed.BE_CHOSEN_BY_ENEMIES)
+    ):
+        return Refusal(f"{name} cannot be chosen by an enemy, because of {effect.origin}.", "054.1", *rules)
+    return None
+
+
+def _what_is_wrong(card: Card, kind: tree.Kind, scene: Scene) -> str:
+    """The fact that a restriction fails on, set between commas."""
+    match next((each for each in kind.filters if not selecting.passes(each, card.now, scene)), None):
+        case phrases.Limit("might") if card.is_a("unit"):
+            return f", with Might {values.value(scene.game, card, 'might').total},"
+        case phrases.Limit() | phrases.CostsAtMost():
+            return f", whose own cost is {resources.printed_cost(card)},"
+        case phrases.At() | phrases.Within():
+            return f", {whereabouts(card)},"
+        case _ if (
+            card.in_play and card.controller and (kind.has(phrases.Friendly) or kind.has(tree.ControlledBy))
+        ):
+            return f", which {card.controller} controls,"
+    return ""
+
+
+def _is_confined(kind: tree.Kind, scene: Scene) -> bool:
+    """A hidden card chooses at its own battlefield, unless its words make that impossible."""
+    elsewhere = (At(Place.ELSEWHERE), At(Place.OTHER_BATTLEFIELD), At(Place.BASE), At(Place.YOUR_BASE))
+    is_free = (
+        kind.type in ("spell", "rune", "legend")
+        or kind.has(phrases.Within)
+        or any(each in elsewhere for each in kind.after)
+    )
+    return scene.hidden_at is not None and not is_free
+
+
+def group_objection(game: RiftGame, target: tree.Selected, cards: Sequence[Card]) -> Refusal | None:
+    """Why targets that are each valid are not valid together (352.11)."""
+    if (
+        any(each in ONE_BATTLEFIELD for each in target.kind.after)
+        and len({board.location(game, card.now) for card in cards}) > 1
+    ):
+        return Refusal("The targets must all be at one battlefield.", "352.11.a")
+    for limit in target.kind.find(phrases.TotalMight):
+        if (total := sum(values.value(game, card, "might").total for card in cards)) > limit.limit:
+            return Refusal(f"Together they have Might {total}, and the limit is {limit.limit}.", "352.11")
+    return None
