@@ -11,10 +11,10 @@ from judge.games.riftbound import (
     effects,
     readings,
     replacements,
+    restrictions,
     scoring,
     selectors,
     setup,
-    targets,
     triggers,
     turn,
     values,
@@ -63,7 +63,7 @@ class Riftbound(Engine[RiftGame]):
     has_state = staticmethod(selectors.has_state)
     is_of_type = staticmethod(selectors.is_of_type)
     is_selectable = staticmethod(selectors.is_selectable)
-    selection_objection = staticmethod(targets.selection_objection)
+    selection_objection = staticmethod(restrictions.selection_objection)
     arrange = staticmethod(replacements.arrange)
     obstacle = staticmethod(replacements.obstacle)
     with_consequences = staticmethod(replacements.with_consequences)
