@@ -192,12 +192,6 @@ EXCESS_DAMAGE = Reading(
 DOUBLING = Reading(
     "Doubling Might", ("002",), "No rule defines it. The unit's Might at that moment is added as an increase."
 )
-PAY_TO_PLAY = Reading(
-    "Paying to play the card itself",
-    ("352.10.c.1", "406.3.b"),
-    "When a card's ability takes a payment to play that same card, the payment stands in for its base cost.",
-    "The base cost is due as well.",
-)
 ADD_SPELL = Reading(
     "A spell that adds resources",
     ("416.2", "333.1.c"),

@@ -13,8 +13,7 @@ from judge.kernel import selecting
 from judge.kernel.context import Context, Item
 from judge.kernel.events import Event, Happening
 from judge.kernel.setup import used_mark
-from judge.kernel.table import Card
-from judge.script.errors import Unsupported
+from judge.kernel.table import Card, GameObject
 
 ME = tree.This()
 KILLED_BY_THIS = "killed by this"
@@ -134,6 +133,16 @@ def _watches_itself_leave(ability: tree.Triggered) -> bool:
     return any(part.what == ME and set(part.events) & set(_LEAVING) for part in parts)
 
 
+def _controller(game: RiftGame, held: GameObject) -> str:
+    """A battlefield that its last unit has just left is already nobody's (181.4.c)."""
+    player = held.seen.controller
+    return (
+        ""
+        if player and held.card.is_a("battlefield") and not board.controls(game, player, held.card)
+        else player
+    )
+
+
 def _listeners(
     game: RiftGame, news: Sequence[Happening]
 ) -> Iterator[tuple[tree.Ability, Scene, Floating | None]]:
@@ -156,7 +165,7 @@ def _listeners(
                     else held.card.in_play
                 )
             if works:
-                scene = game.context_for(held, held.seen.controller)
+                scene = game.context_for(held, _controller(game, held))
                 scene.followed |= set() if held.exists else {held}
                 yield printed, scene, None
     for happening in news:
@@ -201,6 +210,9 @@ def notice(game: RiftGame, events: Sequence[Event], earlier: list[Item]) -> None
         for hit in hits:
             item = _triggered(ability, scene, hit, floating is not None)
             item.batch, item.turn_order = batch, _order_of_players(game, news)
+            if isinstance(ability.trigger, phrases.Nth) and not _picks_its_own_it(ability.effect):
+                subjects = (each.subject for each in news if fits(ability.trigger, each, scene))
+                item.instances = tuple(dict.fromkeys(filter(None, subjects)))
             if _is_met(game, item, conditions, hit):
                 game.waiting += [item, *_repeats(game, item)]
 
@@ -230,13 +242,7 @@ def _hits(
     before = sum(
         fits(trigger, each, scene) and (not is_per_player or each.actor == hits[0].actor) for each in history
     )
-    nth = hits[trigger.number - before - 1 :][:1] if before < trigger.number else []
-    if nth and hits[1:] and ability.effect.has(tree.It) and not _picks_its_own_it(ability.effect):
-        raise Unsupported(
-            f"Several things at once set off {scene.source_name}, and the engine cannot let its controller "
-            "pick the one that counts (376.1.b)."
-        )
-    return nth
+    return hits[trigger.number - before - 1 :][:1] if before < trigger.number else []
 
 
 def _picks_its_own_it(effect: tree.Effect) -> bool:
@@ -284,6 +290,7 @@ def _triggered(ability: tree.Triggered, listening: Scene, hit: Happening, is_del
         "combat" in hit.tags
     )
     unclear += (readings.ALONE,) * any("alone" in part.details for part in ability.trigger.find(Does))
+    unclear += (readings.CONTROL_LOST_AT_ONCE,) * bool(scene.has_no_you and scene.source.seen.controller)
     return ChainItem(scene, ability, (ability.effect,), ability.keyword, (*rules, "376.3"), unclear)
 
 

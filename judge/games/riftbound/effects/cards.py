@@ -182,9 +182,10 @@ def _begin_playing(scene: Scene, card: Card, terms: Terms) -> Procedure[bool]:
 def _play_token(effect: nodes.PlayToken, scene: Scene) -> Procedure[bool]:
     game = scene.game
     terms = Terms(fixed_place(scene, effect.place), ready=effect.ready, granted_by=scene.source_name)
+    # Whoever controls the effect owns the token, even if it tells another player to play it (174).
+    owner = scene.source.seen.controller or scene.controller
     tokens = [
-        game.create(token_definition(effect), scene.controller)
-        for _ in range(selecting.amount(effect.count, scene))
+        game.create(token_definition(effect), owner) for _ in range(selecting.amount(effect.count, scene))
     ]
     for token in tokens:
         yield from _begin_playing(scene, token, terms)

@@ -103,7 +103,7 @@ def _with_price_settled(effect: nodes.PayTo, scene: Scene) -> tree.Effect:
     scene.game.note(
         f"That payment takes the place of the base cost of {scene.source_name}.",
         "406.3.b",
-        readings=(readings.PAY_TO_PLAY,),
+        readings=(readings.PLAY_FOR_A_PRICE,),
     )
     return replace(play, ignoring=nodes.Ignoring.ALL)
 

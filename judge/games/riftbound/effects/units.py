@@ -115,6 +115,8 @@ def _split(effect: nodes.Split, scene: Scene) -> Procedure[bool]:
             game,
             card_choice(game, player, "the targets that stay", units, ("352.14.h",), least=total, most=total),
         )
+        kept = listed([game.name(unit) for unit in units]) or "none"
+        game.note(f"There is less damage than there are targets, so {player} keeps {kept}.", "352.14.h")
     if not units:
         return False
 
