@@ -2,26 +2,49 @@
 
 import ast
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 import judge.games
+import rules_src
 from judge.games import engine_for, games_with_engines
+from judge.ruling.shipped import shipped_rulings
 from rules_src.books import parse_path
 from rules_src.citations import rule_texts
 from rules_src.profiles import profiles
 
 RULE_ID = re.compile(r"\d+(?:[.-]\d+)+(?:\.?[a-z](?:\.\d+)*)*|\d{3}(?:\.[a-z](?:\.\d+)*)?")
+PIECE_OF_AN_ID = re.compile(r"(?:\.(?:\d+|[a-z]))+|\d+(?:\.(?:\d+|[a-z]))*\.")
 
 pytestmark = pytest.mark.parametrize("game", games_with_engines())
 
 
-def citable(game):
+@cache
+def source_nodes(game):
     package = Path(judge.games.__file__).parent / game.replace("-", "_")
-    nodes = (node for file in package.rglob("*.py") for node in ast.walk(ast.parse(file.read_bytes())))
-    strings = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    return set(filter(RULE_ID.fullmatch, strings))
+    return [node for file in package.rglob("*.py") for node in ast.walk(ast.parse(file.read_bytes()))]
+
+
+def strings(nodes):
+    return {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
+
+
+def citable(game):
+    return set(filter(RULE_ID.fullmatch, strings(source_nodes(game))))
+
+
+def test_no_rule_number_is_built_from_pieces(game):
+    """The search would miss one such as f"{rule}.a"."""
+    assert set(filter(PIECE_OF_AN_ID.fullmatch, strings(source_nodes(game)))) == set()
+
+
+def test_the_search_finds_every_rule_that_a_shipped_ruling_cites(game):
+    found = shipped_rulings(Path(rules_src.__file__).parent / "games" / game / "rulings")
+    steps = [step for ruling in found for outcome in ruling.outcomes for step in outcome.steps]
+    assert steps
+    assert {rule for step in steps for rule in step.rules} - citable(game) == set()
 
 
 def test_the_search_finds_the_rules_of_the_readings(game):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import rules_src
+from judge.games.riftbound import readings
 from judge.ruling.runner import rulings
 from judge.script.outline import outline
 
@@ -52,3 +53,9 @@ def test_the_example_that_defines_the_language_is_confirmed(test_data):
     (example,) = re.findall(r"```\n(game: riftbound\n.*?)```", page, re.DOTALL)
     (ruling,) = rulings(example)
     assert ruling.verdict == "confirmed", ruling.answer
+
+
+@pytest.mark.parametrize("reading", readings.ALL, ids=lambda reading: reading.name)
+def test_some_step_carries_each_reading(reading):
+    found = (ruling for file in (*SHIPPED, *CORNERS) for ruling in ruled(file).values())
+    assert any(reading in outcome.readings for ruling in found for outcome in ruling.outcomes)
