@@ -80,7 +80,7 @@ def cost_objection(item: ChainItem, ability: Usable, scene: Scene) -> Refusal | 
     refusal = unpaid or resources.shortfall(
         scene.game, item.controller, _due(ability.costs, scene), str(item), None, *deflect
     )
-    return refusal and refusal.citing("392.1")
+    return legality.illegal_state(item, scene) or (refusal and refusal.citing("392.1"))
 
 
 def activate(game: RiftGame, action: Action) -> Procedure[bool]:
@@ -171,10 +171,11 @@ def _pick_instance(game: RiftGame, item: ChainItem) -> Procedure[None]:
 def finalize_trigger(game: RiftGame, item: ChainItem) -> Procedure[None]:
     scene, player = item.context, item.controller
     yield from _pick_instance(game, item)
-    if refusal := announcing.objection(item):
+    check = partial(legality.illegal_state, item)
+    if refusal := announcing.objection(item, check):
         game.note(f"{item} triggers, but leaves the chain. {refusal.reason}", "390.3", *item.rules)
         return
-    words, rules = yield from announcing.announce(item, None)
+    words, rules = yield from announcing.announce(item, None, check)
     game.note(
         f"{item} has triggered, and {player} puts it on the chain{words}.",
         *item.rules,

@@ -1,7 +1,7 @@
 """Costs other than a card's own: what they take, whether they can be paid, and paying them (354.2)."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from judge.cards import tree
@@ -107,13 +107,37 @@ def _unstated(what: tree.What, count: int, scene: Scene) -> Unstated | None:
     return None
 
 
+def _verbs(costs: Sequence[tree.Cost]) -> dict[int, str]:
+    return {index: cost.verb for index, cost in enumerate(costs) if isinstance(cost, nodes.Spend)}
+
+
+def _clash(verb: str, other: str) -> bool:
+    """One card may pay two costs, as when it is exhausted and killed, but it leaves its zone only once."""
+    return verb == other or not {verb, other} & set(LEAVE_IN_PLACE)
+
+
+def _too_few(needed: Mapping[int, CardCost], verbs: Mapping[int, str], picks: Picks) -> Refusal | None:
+    """Why the costs that are still open cannot all be paid with what `picks` leaves."""
+    still_open = {index: cost for index, cost in needed.items() if index not in picks}
+    for index, cost in still_open.items():
+        rivals = [each for at, each in still_open.items() if _clash(verbs[at], verbs[index])]
+        taken = {card for at, cards in picks.items() if _clash(verbs[at], verbs[index]) for card in cards}
+        for group in ([cost], rivals):
+            if len({card for each in group for card in each.pool} - taken) < sum(
+                each.least for each in group
+            ):
+                return Refusal(f"No card can pay twice, which leaves too few for {cost.words}.", *cost.rules)
+    return None
+
+
 def cards_objection(costs: Sequence[tree.Cost], scene: Scene) -> Refusal | None:
     """Why there are not the cards to pay with."""
     for verb in LEAVE_IN_PLACE:
         for card in _named_for(verb, costs, scene):
             if refusal := _unfit(verb, card, scene):
                 return refusal
-    return payments.objection(scene.controller, card_costs(costs, scene))
+    needed = card_costs(costs, scene)
+    return payments.objection(scene.controller, needed) or _too_few(needed, _verbs(costs), {})
 
 
 def objection(costs: Sequence[tree.Cost], scene: Scene) -> Refusal | None:
@@ -132,7 +156,7 @@ def pick(
 ) -> Procedure[Picks]:
     """`check` weighs all the cards that are spent, and `veto` each one."""
     needed = card_costs(costs, scene)
-    verbs = {index: cost.verb for index, cost in enumerate(costs) if isinstance(cost, nodes.Spend)}
+    verbs = _verbs(costs)
     pooled = [card for cost in needed.values() for card in cost.pool]
     for card in (identify(scene.game, term, pooled) for term in paying):
         for verb in verbs.values() if card not in pooled else ():
@@ -142,13 +166,16 @@ def pick(
     def weigh(index: int, cards: Sequence[Card]) -> Refusal | None:
         vetoes = (veto(verbs[index], card) for card in cards) if veto else ()
         others = [card for at, group in picks.items() if at != index for card in group]
-        return next(filter(None, vetoes), None) or (check([*others, *cards]) if check else None)
+        return (
+            next(filter(None, vetoes), None)
+            or _too_few(needed, verbs, {**picks, index: list(cards)})
+            or (check([*others, *cards]) if check else None)
+        )
 
     named = list(picks)
     for index, cost in needed.items():
         if index not in picks:
-            # One card may pay two costs of different kinds, as when it is exhausted and its buff is spent.
-            taken = {at: cards for at, cards in picks.items() if verbs[at] == verbs[index]}
+            taken = {at: cards for at, cards in picks.items() if _clash(verbs[at], verbs[index])}
             picks[index] = yield from payments.choose(
                 scene.game, scene.controller, cost, taken, partial(weigh, index)
             )
@@ -186,27 +213,25 @@ def most_spent(costs: Sequence[tree.Cost], scene: Scene) -> int:
 
 def spend(costs: Sequence[tree.Cost], picks: Picks, scene: Scene, rule: str) -> Procedure[None]:
     """Pay the costs that take cards. One that is replaced still counts as paid (354.2.a)."""
-    for index, cost in enumerate(costs):
-        if isinstance(cost, nodes.Spend):
-            if any(
-                card.is_a("rune") and not (card.in_play and _can_spend(cost.verb, card, scene))
-                for card in picks[index]
-            ):
-                raise Unsupported(
-                    f"The runes taken by default for {scene.source_name} include one "
-                    "that its other cost needs. Fill the pool first, with `exhausts` and `recycles` lines."
-                )
-            held = [card.now for card in picks[index]]
-            left = Counter(picks[index])
-            while left:
-                doer = deeds.Doer(scene, "As a cost, ", (rule,), is_cost=True)
-                yield from deeds.act(scene.game, cost.verb, list(left), doer)
-                left -= Counter(set(left))
-            if cost.verb == "kill" and any(each.exists for each in held):
-                scene.game.note("The kill was replaced, but the cost counts as paid.", "354.2.a")
-            if isinstance(cost.what, tree.Selected):
-                scene.number = len(held)
-                scene.it = scene.it or held
+    spends = [(cost, picks[index]) for index, cost in enumerate(costs) if isinstance(cost, nodes.Spend)]
+    for cost, cards in sorted(spends, key=lambda each: each[0].verb not in LEAVE_IN_PLACE):
+        if any(
+            card.is_a("rune") and not (card.in_play and _can_spend(cost.verb, card, scene)) for card in cards
+        ):
+            raise Unsupported(
+                f"The runes taken by default for {scene.source_name} include one that its other cost needs. "
+                "Fill the pool first, with `exhausts` and `recycles` lines."
+            )
+        held, left = [card.now for card in cards], Counter(cards)
+        while left:
+            doer = deeds.Doer(scene, "As a cost, ", (rule,), is_cost=True)
+            yield from deeds.act(scene.game, cost.verb, list(left), doer)
+            left -= Counter(set(left))
+        if cost.verb == "kill" and any(each.exists for each in held):
+            scene.game.note("The kill was replaced, but the cost counts as paid.", "354.2.a")
+        if isinstance(cost.what, tree.Selected):
+            scene.number = len(held)
+            scene.it = scene.it or held
 
 
 def pay_in_effect(costs: Sequence[tree.Cost], scene: Scene) -> Procedure[None]:

@@ -1,10 +1,10 @@
-"""Whether the targets are still legal once the costs are paid (354.3, 355.1, 393.1)."""
+"""The check that ends a play: targets outlast the costs, and no illegal state follows (355, 393)."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from judge.cards import tree
-from judge.games.riftbound import costs, passives, restrictions, targets, values
+from judge.games.riftbound import board, costs, passives, restrictions, targets, values
 from judge.games.riftbound.state import ChainItem, Scene
 from judge.games.riftbound.text import nodes
 from judge.kernel.decisions import Procedure
@@ -72,6 +72,24 @@ def payment_objection(item: ChainItem, all_costs: Sequence[tree.Cost], scene: Sc
         spoilers = list(filter(None, (spoils_a_target(item, scene, cost.verb, card) for card in needed.pool)))
         if len(needed.pool) - len(spoilers) < needed.least:
             return spoilers[0]
+    return None
+
+
+def illegal_state(item: ChainItem, scene: Scene) -> Refusal | None:
+    """Why the moves chosen in `scene`, each legal alone, are not legal together."""
+    game = scene.game
+    moves = [slot for slot in targets.slots_in(item.effects) if isinstance(slot, nodes.MoveTo)]
+    if len(moves) < 2:
+        return None
+    places = {unit: board.location(game, unit.now) for unit in board.units(game)}
+    for move in moves:
+        if (place := scene.decided.get(id(move))) is None:
+            continue
+        places.update({held.card: place for held in scene.targets.get(id(move.what), ())})
+        players = {unit.controller for unit, at in places.items() if at is place}
+        if isinstance(place, Card) and len(players) > 2:
+            reason = f"{item} would leave units of three players at {place.name}."
+            return Refusal(reason, "393.2" if item.ability else "355.2")
     return None
 
 

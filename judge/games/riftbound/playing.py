@@ -71,7 +71,9 @@ class Extras:
         """Why they and the card cannot be paid for, even by spending all that would bring the cost down."""
         spent = costs.most_spent(self.costs, scene)
         return (
-            legality.payment_objection(item, self.costs, scene) or self.bill(item, scene, spent).objection()
+            legality.illegal_state(item, scene)
+            or legality.payment_objection(item, self.costs, scene)
+            or self.bill(item, scene, spent).objection()
         )
 
 

@@ -103,5 +103,10 @@ VOCABULARY = Vocabulary(
         **{f"{point} {part}": point for point in POINTS for part in ("phase", "step")},
     },
     player_counts=(2, 3, 4),
+    advice={
+        "attacks": "To attack, move to the battlefield: `Alice moves CARD to Bridge`.",
+        "blocks": "Nobody blocks: the units at a battlefield defend it.",
+        **dict.fromkeys(("runes", "rune deck"), "Name their domains, as in `3 x Fury Rune; Calm Rune`."),
+    },
     instead_of_counters="A buff is the state `buffed`; `damage` and `points` are numbers.",
 )
