@@ -45,6 +45,10 @@ class Dialect(ABC):
         """Words of our own for a paragraph that only one card has."""
         return None
 
+    def doubt(self, words: Sequence[Word]) -> str | None:
+        """Why a paragraph with these words cannot be run, however it might be read."""
+        return None
+
     def spelt(self, text: str) -> str:
         """Printed forms as the game's cards spell them."""
         return text
@@ -96,6 +100,8 @@ def _read(dialect: Dialect, category: str, text: str, tags: frozenset[str]) -> t
     words = dialect.rules_words(words)
     if not words:
         return ()
+    if reason := dialect.doubt(words):
+        return Unread(text, 0, len(text), reason)
     try:
         found = readings(dialect.grammar, category, words)
     except NoReading as failure:

@@ -2,18 +2,27 @@
 
 from judge.cards import tree
 from judge.games.riftbound import costs, picking
-from judge.games.riftbound.effects import cards, flow, units
+from judge.games.riftbound.effects import cards, flow, measures, trashing, units
 from judge.games.riftbound.effects.dispatch import carry_out
+from judge.games.riftbound.restrictions import is_targeted
 from judge.games.riftbound.selectors import Null
 from judge.games.riftbound.state import RiftGame, scene_of
-from judge.games.riftbound.targets import is_targeted
 from judge.games.riftbound.text import nodes
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
 
-__all__ = ["cards", "flow", "impossibility", "perform", "units"]
+__all__ = ["cards", "flow", "impossibility", "measures", "perform", "trashing", "units"]
 
-_FOR_YOU = (tree.Draw, tree.Win, nodes.Channel, nodes.GainPoints, nodes.Add, nodes.PlayToken, nodes.Look)
+_FOR_YOU = (
+    tree.Draw,
+    tree.Win,
+    nodes.Channel,
+    nodes.GainPoints,
+    nodes.Add,
+    nodes.PlayToken,
+    nodes.Look,
+    nodes.TrashTop,
+)
 
 
 def perform(game: RiftGame, effect: tree.Effect, context: Context) -> Procedure[bool]:

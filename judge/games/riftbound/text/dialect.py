@@ -13,6 +13,7 @@ from judge.games.riftbound.text import nodes
 from judge.games.riftbound.text.grammar import build_grammar
 from judge.games.riftbound.text.handwritten import rewording
 from judge.games.riftbound.text.objections import objections
+from judge.games.riftbound.text.wording import as_theirs, doubt
 
 _GALLERY = {
     "might": "M",
@@ -24,13 +25,30 @@ _GALLERY = {
     },
 }
 _SYMBOL = re.compile(r":rb_(?:energy_([0-9]+)|(\w+?)):")
+_POINTER = re.compile(r" ?\[>\] ?")
+_MARKED_VERB = re.compile(r"\[(stun(?:s|ned)?|buff(?:s|ed)?)\]", re.IGNORECASE)
 _OPENS_A_LIST = re.compile(r"(?:choose one[^.]*|one of the following[^.]*)[:-]$", re.IGNORECASE)
 _RUN_TOGETHER = re.compile(r"(?<=\.)(?=[A-Z\[])")
 _BRACKETS = {"[": "⟦", "]": "⟧"}
+# The forms print one wording for each node, and these fit it to its neighbours.
+_SPELLINGS = (
+    ("⟦", "["),
+    ("⟧", "]"),
+    (r"(?<!Add)\] \[", "]["),
+    ("‹ ", "‹"),
+    (" ›", "›"),
+    (r"(return me(?: from your trash)? to) its", r"\1 my"),
+    (r"(discards?) (?:(?:your|their) pick of )?((?!all )[\w ]+? cards?) from your hand", r"\1 \2"),
+    (r"((?:there is|there are|number of|for each) [^,.:]*?) from (your (?:hand|trash))", r"\1 in \2"),
+    (r"(an enemy|friendly) a (unit|gear|spell)", r"\1 \2"),
+    (r"(was|'s) friendly (unit|gear|spell)", r"\1 a friendly \2"),
+    (r"opponent controls ([^,.:]*?) from your (hand|trash)", r"opponent has \1 in your \2"),
+)
 
 
 def in_shorthand(text: str) -> str:
-    """With the card gallery's symbols spelt as the rulebook spells them."""
+    """With the card gallery's symbols, and the marks of later sets, spelt as the rulebook spells them."""
+    text = _MARKED_VERB.sub(r"\1", _POINTER.sub(" - ", text))
     return _SYMBOL.sub(lambda symbol: f"[{symbol[1] or _GALLERY.get(symbol[2], symbol[2])}]", text)
 
 
@@ -78,13 +96,12 @@ class RiftDialect(Dialect):
         return kept
 
     def spelt(self, text: str) -> str:
-        return (
-            text.replace("⟦", "[")
-            .replace("⟧", "]")
-            .replace("] [", "][")
-            .replace("‹ ", "‹")
-            .replace(" ›", "›")
-        )
+        for pattern, replacement in _SPELLINGS:
+            text = re.sub(pattern, replacement, text)
+        return as_theirs(text)
+
+    def doubt(self, words: Sequence[Word]) -> str | None:
+        return doubt(words)
 
     def rewording(self, words: Sequence[Word]) -> str | None:
         return rewording(words)

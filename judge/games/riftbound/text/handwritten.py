@@ -22,11 +22,6 @@ _REWORDINGS: dict[str, str] = {
     "e4c804af1b1b100b": "The Victory Score is 1 higher.",
     # Bandle Tree
     "0968d5a339657202": "1 more cards can be hidden here.",
-    # Promising Future
-    "e53f99e3e4cbd626": (
-        "Starting with the next player, each player looks at the top 5 cards of their Main Deck, "
-        "banishes one of them, recycles the rest, then plays it, ignoring its Energy cost."
-    ),
 }
 
 

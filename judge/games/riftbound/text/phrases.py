@@ -85,6 +85,14 @@ class Among(tree.Filter):
 
 
 @node
+class LongTag(tree.Filter):
+    """One tag of two words, or else two tags."""
+
+    first: str
+    second: str
+
+
+@node
 class OfType(tree.Filter):
     type: str
 
@@ -125,6 +133,11 @@ class AnyOf(tree.Filter):
 class Both(tree.What):
     first: tree.What
     second: tree.What
+
+
+@node
+class Killed(tree.It):
+    """The same, but nothing if it did not die after all."""
 
 
 @node
@@ -257,3 +270,60 @@ class Nth(tree.Trigger):
 class Or(tree.Trigger):
     first: tree.Trigger
     second: tree.Trigger
+
+
+@node
+class Was(Is):
+    """Asked of something that has just left the board."""
+
+
+@node
+class Joint(tree.Condition):
+    first: tree.Condition
+    second: tree.Condition
+    either: bool = False
+
+
+@node
+class OfAnOpponent(tree.Condition):
+    """Some one opponent has these, whatever the others have."""
+
+    quantity: ThereAre
+
+
+@node
+class Outnumbered(tree.Condition):
+    """Some opponent has more of them than you."""
+
+    kind: tree.Kind
+
+
+@node
+class HasPoints(tree.Condition):
+    who: Who
+    count: int
+    bound: Bound = Bound.AT_LEAST
+
+
+@node
+class ByYourSide(tree.Condition):
+    """The player who set the trigger off is you or your partner."""
+
+
+@node
+class KeywordValue(tree.Computed):
+    what: tree.What
+    keyword: str
+
+
+@node
+class InBeginningPhase(tree.Condition):
+    """Of your own turn."""
+
+
+@node
+class Occurrences(tree.Computed):
+    """How often it has happened this turn."""
+
+    trigger: tree.Trigger
+    times: int = 1

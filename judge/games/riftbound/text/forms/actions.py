@@ -5,6 +5,7 @@ from dataclasses import replace
 from judge.cards import tree
 from judge.cards.english import narrowed
 from judge.cards.grammar import Grammar
+from judge.cards.tree import Duration
 from judge.games.riftbound.text import nodes, phrases
 from judge.games.riftbound.text.forms.common import AMONG, IT, ME, MIGHT, act
 from judge.games.riftbound.text.nodes import Deed
@@ -38,7 +39,9 @@ def _verbs(grammar: Grammar) -> None:
         third = {"ready": "readies", "banish": "banishes"}.get(verb, f"{verb}s")
         form("their_action", f"{third} {{what}}", tree.Do, verb=verb)
     form("action", "<take|gain> control of {what}", tree.Do, verb="take control of")
+    form("action", "spend {what:own_buff}", tree.Do, verb="spend the buff of")
     form("action", "spend the buff of {what}", tree.Do, verb="spend the buff of")
+    form("action", "give {what} a buff", lambda what: tree.Do("buff", what))
     form("action", "spend {what:buffs}", lambda what: tree.Do("spend the buff of", what))
     form("action", "choose one", lambda: tree.Do("choose", tree.Target(AMONG)))
     form(
@@ -48,10 +51,19 @@ def _verbs(grammar: Grammar) -> None:
     )
     act(grammar, "move~ {what} {to:destination?}", nodes.MoveTo)
     form("action", "swap the locations of {first:one_thing} and {second:one_thing}", nodes.Swap)
-    hands = "<its owner's hand|my owner's hand|their owners' hands|their owner's hands|their owner's hand>"
+    hands = (
+        "<its owner's hand|my owner's hand|their owners' hands|their owner's hands|their owner's hand|hand>"
+    )
     act(grammar, f"return~ {{what}} to {hands}", tree.Send, zone="hand")
-    form("action", "<return|put> {what} <to|into> your hand", lambda what: tree.Send(what, "hand"))
-    form("action", "put {count} into your hand", lambda count: tree.Send(tree.Target(AMONG, count), "hand"))
+    form("action", "<return|put> {what} <to|into|in> your hand", lambda what: tree.Send(what, "hand"))
+    form(
+        "their_action", "<returns|puts> {what} <to|into|in> their hand", lambda what: tree.Send(what, "hand")
+    )
+    form(
+        "action",
+        "put {count} <into|in> your hand",
+        lambda count: tree.Send(tree.Target(AMONG, count), "hand"),
+    )
     form("action", "draw {what:drawn}", lambda what: tree.Send(what, "hand"))
     form("drawn", "it", tree.It)
     form("drawn", "{count} of them", lambda count: tree.Target(AMONG, count))
@@ -68,23 +80,29 @@ def _damage(grammar: Grammar) -> None:
     form = grammar.form
     form("action", "deal {amount:number}[damage] to {to:what}", tree.Deal)
     form("action", "deal damage equal to {amount:computed} to {to:what}", tree.Deal)
+    form(
+        "action",
+        "deal damage to {to:what} equal to {amount:computed}",
+        lambda to, amount: None if to.has(tree.Target) and amount.has(tree.It) else tree.Deal(amount, to),
+    )
     form("action", "deal {amount:computed} <as damage|damage> to {to:what}", tree.Deal)
     form(
         "action",
-        "deal {times:number} to {to:what} for each {kind:each_of}",
+        "deal {times:number}[damage] to {to:what} for each {kind:each_of}",
         lambda times, to, kind: tree.Deal(tree.CountOf(kind, times), to),
     )
     form(
         "compound",
-        "deal {amount:number} to {to:what} and {more:number} to {others:what}",
+        "deal {amount:number}[damage] to {to:what} and {more:number}[damage] to {others:what}",
         lambda amount, to, more, others: tree.Then(tree.Deal(amount, to), tree.Deal(more, others)),
     )
     form("action", "deal {amount:number}[damage] split among {among:pick}", nodes.Split)
+    form("action", "deal damage equal to {amount:computed} split among {among:pick}", nodes.Split)
     form("striker", "it", tree.It)
     form("striker", "{one_pick}")
     form("action", "{by:striker} deals damage equal to its Might to {to:what}", nodes.Strike)
     form("action", "I deal damage equal to my Might to {to:what}", nodes.Strike, by=ME)
-    form("action", "they deal damage equal to their Mights to each other", nodes.Duel)
+    form("action", "they deal damage equal to their <Mights|Might> to each other", nodes.Duel)
     form("action", "we deal damage equal to our Mights to each other", nodes.Duel, includes_me=True)
 
 
@@ -117,8 +135,19 @@ def _changes(grammar: Grammar) -> None:
             "action", "{what:getter} <gets|get|gains|gain> {modifiers:gifts} {duration?}" + ending, nodes.Give
         )
         form("second_gift", "{what} {modifiers:gifts} {duration}" + ending, nodes.Give)
-    form("getter", "it", tree.It)
-    form("getter", "I", tree.This)
+    form(
+        "action",
+        "give {modifiers:gifts} to {what} {duration?}",
+        lambda modifiers, what, duration=Duration.FOREVER: nodes.Give(what, modifiers, duration),
+    )
+    form(
+        "action",
+        f"give {{what}} {{down:sign}}{{times:number}} {MIGHT} {{duration}} for each {{kind:each_of}}",
+        _give_for_each,
+    )
+    form("action", "{what:group} <get|gain> {modifiers:gifts} {duration}", nodes.Give)
+    form("getter", "{it}")
+    form("getter", "{i}")
     form("getter", "{one_pick}")
     form(
         "action", "an additional {gift} {duration}", lambda gift, duration: nodes.Give(IT, (gift,), duration)
@@ -131,9 +160,9 @@ def _changes(grammar: Grammar) -> None:
     form("action", "{what:getter} {modifiers:restriction+and} {duration}", nodes.Give)
     form("restriction", "<can't|cannot|don't|doesn't> {deed:forbidden}", tree.Cannot)
 
-    form("might_of", "the Might of {what}")
     form("might_of", "its Might", tree.It)
     form("might_of", "my Might", tree.This)
+    form("might_of", "the Might of {what}")
     form(
         "might_of",
         "<a|an> {before:adjective*} unit's Might",
@@ -144,3 +173,9 @@ def _changes(grammar: Grammar) -> None:
     form("action", "double {what:might_of} {duration}", nodes.Double)
     form("action", "increase {what:might_of} to {to:might_of} {duration}", nodes.RaiseTo)
     form("action", "{duration}, increase {what:might_of} to {to:might_of}", nodes.RaiseTo)
+
+
+def _give_for_each(
+    what: tree.What, down: bool, times: int, duration: Duration, kind: tree.Kind
+) -> nodes.Give:
+    return nodes.Give(what, (tree.Adjust("might", tree.CountOf(kind, times), down),), duration)

@@ -13,12 +13,26 @@ ME, IT = tree.This(), tree.It()
 YOURS = tree.ControlledBy(Who.YOU)
 MIGHT = "<⟦M⟧|⟦S⟧|Might>"
 AMONG = tree.Kind(phrases.OBJECT, after=(phrases.Among(),))
+SPENDING_VERBS = ("kill", "exhaust", "discard", "recycle", "banish", "spend the buff of")
 IN_HAND = tree.Kind(phrases.CARD, after=(phrases.Within("hand"),))
 IN_TRASH = tree.Kind(phrases.CARD, after=(phrases.Within("trash"),))
 
 
 def bracketed(name: str) -> str:
     return f"<⟦{name}⟧|{name}>"
+
+
+def with_filters(kind: tree.Kind, filters: tuple[tree.Filter, ...]) -> tree.Kind:
+    """Each on the side of the type where English has it."""
+    after = tuple(each for each in filters if not _is_adjective(each))
+    before = tuple(each for each in filters if _is_adjective(each))
+    return tree.Kind(kind.type, (*before, *kind.before), (*kind.after, *after))
+
+
+def _is_adjective(test: tree.Filter) -> bool:
+    if isinstance(test, tree.InState):
+        return test.state not in ("alone", "in combat")
+    return isinstance(test, tree.Tagged | phrases.Friendly)
 
 
 def then(first: tree.Effect, second: tree.Effect) -> tree.Effect:

@@ -15,21 +15,23 @@ def add_frames(grammar: Grammar) -> None:
     form("triggered", "{trigger}, {effect}", tree.Triggered)
     form(
         "framed",
-        bracketed("Deathknell") + " - {effect}",
+        bracketed("Deathknell") + " <-|:> {effect}",
         tree.Triggered,
         trigger=DEATHKNELL,
         keyword="Deathknell",
     )
     form("framed", "{triggered}")
     form("from_the_trash", "{triggered}")
-    form("framed", "while {condition}, ‹{ability:triggered}›", nodes.While)
+    form("framed", "while {condition}, ‹{ability:triggered}›[.]", nodes.While)
     form("framed", "while {condition}, {action} {trigger}.", _trailing_trigger)
 
     grammar.constants("timing", {bracketed(name): name for name in ("Action", "Reaction", "Legion")})
-    only = " Use this ability only <while|if> {condition}."
+    grammar.constants("permission", {bracketed(name): name for name in ("Action", "Reaction")})
+    only = " Use <this ability|this|> only <while|if> {condition}."
     for ending in ("", only):
         form("framed", "{costs:cost+,}: {effect}" + ending, tree.Activated)
         form("framed", "{costs:cost+,}: {keywords:timing+,} - {effect}" + ending, nodes.Timed)
+        form("framed", "{keywords:permission+,} - {costs:cost+,}: {effect}" + ending, nodes.Timed)
 
     form("framed", "<if|when> {what:dying} would die, {effect:instead}", nodes.WouldDie)
     form("framed", "the next time {what:dying} would die, {effect:instead}", nodes.WouldDie, once=True)
@@ -43,7 +45,7 @@ def add_frames(grammar: Grammar) -> None:
     )
     form("framed", "as you look at or reveal me from the top of your deck, {effect}", nodes.WhenSeen)
 
-    legion = bracketed("Legion") + " - "
+    legion = bracketed("Legion") + " <-|:> "
     for category in ("framed", "standalone", "passive_sentence"):
         form("under_legion", f"{{{category}}}")
     form("legion", legion + "{ability:under_legion}", nodes.LegionAbility)

@@ -45,14 +45,20 @@ def _symbols(grammar: Grammar) -> None:
     form("resources", "{symbols:symbol+}", phrases.Resources)
     form("powers", "{symbols:power+}", phrases.Resources)
     for name in KEYWORD_RULES:
-        grammar.constants("keyword_name", {f"⟦{name}⟧": name})
+        grammar.constants("keyword_name", {bracketed(name): name})
         if name in VALUED_KEYWORDS:
             form("keyword", bracketed(name), tree.Keyword, name=name, value=1)
             form("keyword", f"⟦{name} {{value:number}}⟧", tree.Keyword, name=name)
             form("keyword", f"{name} {{value:number}}", tree.Keyword, name=name)
         elif name not in ("Deathknell", "Legion"):
             form("keyword", bracketed(name), tree.Keyword, name=name)
-    grammar.constants("duration", {"this combat": Duration.COMBAT})
+    grammar.constants(
+        "duration",
+        {
+            "<this combat|until end of combat>": Duration.COMBAT,
+            "for the rest of <the|this> turn": Duration.TURN,
+        },
+    )
 
 
 def _types(grammar: Grammar) -> None:
@@ -88,12 +94,31 @@ def _types(grammar: Grammar) -> None:
     form("kinds", "{before:adjective*} {type:types} {after:qualifier_of_many*}", tree.Kind)
     form("kind", "{before:adjective*} {tag} {after:qualifier*}", _of_tag)
     form("kinds", "{before:adjective*} {tag:plural_tag} {after:qualifier_of_many*}", _of_tag)
+    for category, word, qualifier in (
+        ("kind", "token", "qualifier"),
+        ("kinds", "tokens", "qualifier_of_many"),
+    ):
+        form(category, f"{{before:adjective*}} {{type:one_type?}} {word} {{after:{qualifier}*}}", _token)
+    form("kind", "{before:adjective*} {first:tag} {second:tag} {after:qualifier*}", _of_long_tag)
+    form(
+        "kinds",
+        "{before:adjective*} {first:tag} {second:plural_tag} {after:qualifier_of_many*}",
+        _of_long_tag,
+    )
+    for category in ("kind", "kinds"):
+        grammar.reject(category, _has_tags_in_a_row)
     form("plural_tag", "{tag}", _singular)
     form(
         "kind",
         "Chosen Champion {after:qualifier*}",
         lambda after=(): tree.Kind("unit", (tree.InState("chosen"),), after),
     )
+
+
+def _token(
+    type: str = phrases.PERMANENT, before: tuple[tree.Filter, ...] = (), after: tuple[tree.Filter, ...] = ()
+) -> tree.Kind:
+    return tree.Kind(type, (*before, tree.InState("token")), after)
 
 
 def _singular(tag: str) -> str | None:
@@ -104,12 +129,24 @@ def _of_tag(tag: str, before: tuple[tree.Filter, ...] = (), after: tuple[tree.Fi
     return tree.Kind("gear" if tag in _GEAR_TAGS else "unit", (*before, tree.Tagged(tag)), after)
 
 
+def _of_long_tag(
+    first: str, second: str, before: tuple[tree.Filter, ...] = (), after: tuple[tree.Filter, ...] = ()
+) -> tree.Kind:
+    return tree.Kind("unit", (*before, phrases.LongTag(first, second)), after)
+
+
+def _has_tags_in_a_row(kind: tree.Kind) -> bool:
+    are_tags = [each.has(tree.Tagged) or each.has(phrases.LongTag) for each in kind.before]
+    return any(map(all, pairwise(are_tags)))
+
+
 def _adjectives(grammar: Grammar) -> None:
     form = grammar.form
     form("adjective", "friendly", phrases.Friendly)
     form("adjective", "enemy", tree.ControlledBy, who=Who.OPPONENT)
     form("adjective", "other", tree.Other)
     form("adjective", "{tag}", tree.Tagged)
+    form("adjective", "{first:tag} {second:tag}", phrases.LongTag)
     form("adjective", "{state}")
     form("adjective", "chosen", tree.InState, state="chosen")
     form("adjective", "non-{filter:excluded}", tree.Not)
@@ -128,7 +165,7 @@ def _places(grammar: Grammar) -> None:
         "location",
         {
             "<here|at my location|at this battlefield>": Place.HERE,
-            "<there|at that battlefield|at its destination|at its location>": Place.THERE,
+            "<there|at that battlefield|at that location|at its destination|at its location>": Place.THERE,
             "at my battlefield": Place.MY_BATTLEFIELD,
             "at the same battlefield": Place.SAME_BATTLEFIELD,
             "at another battlefield": Place.OTHER_BATTLEFIELD,
@@ -145,9 +182,9 @@ def _places(grammar: Grammar) -> None:
             "<to that location|there|to that battlefield|to its location|with it>": Place.THERE,
             "to that [enemy|friendly] unit's <battlefield|location>": Place.THERE,
             "to my battlefield": Place.MY_BATTLEFIELD,
-            "to a battlefield": Place.A_BATTLEFIELD,
+            "to <a|any> battlefield": Place.A_BATTLEFIELD,
             "to a battlefield you control": Place.YOUR_BATTLEFIELD,
-            "<to|in|into|at> <its|their|your|> base": Place.BASE,
+            "<to|in|into|at|back to> <its|their|your|my|> base": Place.BASE,
             "to or from <its|your|> base": Place.TO_OR_FROM_BASE,
         },
     )
@@ -183,26 +220,66 @@ def _qualifiers(grammar: Grammar) -> None:
 
     qualifier("{place:location}", At)
     qualifier("<you control|they control>", tree.ControlledBy, who=Who.YOU)
-    qualifier("an opponent controls", tree.ControlledBy, who=Who.OPPONENT)
+    qualifier("<you or allies control|you or an ally controls>", phrases.Friendly)
+    qualifier("you don't control", tree.Not, filter=YOURS)
+    qualifier(
+        "<an opponent controls|your opponent controls|your opponents control>",
+        tree.ControlledBy,
+        who=Who.OPPONENT,
+    )
     qualifier("you own", phrases.Owned)
     qualifier("in <combat|a combat>", tree.InState, state="in combat")
-    qualifier("that is alone", tree.InState, state="alone")
+    qualifier("<that is alone|that's alone|that are alone>", tree.InState, state="alone")
+    qualifier("with a buff", tree.InState, state="buffed")
+    qualifier("without a buff", tree.Not, filter=tree.InState("buffed"))
+    qualifier("without {keyword:keyword_name}", lambda keyword: tree.Not(tree.WithKeyword(keyword)))
+    qualifier("<that isn't|that aren't|that is not|that are not> {filter:negatable}", tree.Not)
+    form("negatable", "{state}")
+    form("negatable", "with {keyword:keyword_name}", tree.WithKeyword)
+    qualifier("<anywhere|on the board>", At, place=Place.ANYWHERE)
+    qualifier("other than me", tree.Other)
     form("shared_qualifier", "<that's|that is|that are> {state}")
-    qualifier("with {keyword:keyword_name}", tree.WithKeyword)
+    qualifier("<with|that has|that have> {keyword:keyword_name}", tree.WithKeyword)
     qualifier("<from among them|among them|from it|revealed this way>", phrases.Among)
     qualifier("that is a {first:kind} or else a {second:kind}", phrases.AnyOf)
     zones = {"trash": "trash", "hand": "hand", "Champion Zone": "champion zone"}
     grammar.constants("zone", {**zones, "Champion Zone or the board": "champion zone or the board"})
     qualifier("<from|in> <your|their> {zones:zone}", phrases.Within)
+    qualifier("in hand", phrases.Within, zones="hand")
     qualifier("<from|in> <trashes|a trash|any trash>", phrases.Within, zones="trash", who=Who.EACH)
     qualifier(
         "<from|in> <an opponent's trash|opponents' trashes>", phrases.Within, zones="trash", who=Who.OPPONENT
     )
 
     limit = phrases.Limit
-    qualifier(f"with {{limit:number}} {MIGHT} {{bound?}}", limit, value="might")
-    qualifier(f"with {{limit:number}} {{bound}} {MIGHT}", limit, value="might")
-    qualifier("with Might {limit:number} {bound?}", limit, value="might")
+    form("shared_qualifier", "<with|that has|that have> {might_limit}")
+    form("might_limit", f"{{limit:number}} {MIGHT} {{bound?}}", limit, value="might")
+    form("might_limit", f"{{limit:number}} {{bound}} {MIGHT}", limit, value="might")
+    form("might_limit", "Might {limit:number} {bound?}", limit, value="might")
+    form("might_limit", f"at least {{limit:number}} {MIGHT}", limit, value="might", bound=Bound.AT_LEAST)
+    form(
+        "might_limit",
+        f"<at most|no more than> {{limit:number}} {MIGHT}",
+        limit,
+        value="might",
+        bound=Bound.AT_MOST,
+    )
+    form(
+        "might_limit",
+        "less Might than {limit:compared}",
+        limit,
+        value="might",
+        bound=Bound.AT_MOST,
+        strictly=True,
+    )
+    form("might_limit", "Might at least {limit:computed}", limit, value="might", bound=Bound.AT_LEAST)
+    form(
+        "might_limit",
+        "<more|greater> Might than {compared}",
+        lambda compared: limit("might", phrases.MoreThan(1, compared), Bound.AT_LEAST),
+    )
+    qualifier("with a Power cost of {limit:number} {bound?}", limit, value="power")
+    qualifier("with Power cost {powers} {bound}", _power_limit)
     qualifier("<that has|with> Might up to {limit:computed}", limit, value="might", bound=Bound.AT_MOST)
     for value, words in (("might", "Might"), ("energy", "Energy cost")):
         qualifier(
@@ -213,7 +290,8 @@ def _qualifiers(grammar: Grammar) -> None:
             strictly=True,
         )
     qualifier(
-        "with less Might than {limit:compared}", limit, value="might", bound=Bound.AT_MOST, strictly=True
+        "<that costs|that cost|costing|with Energy cost> {limit:number} {bound}",
+        lambda limit, bound: phrases.Limit("energy", limit, bound),
     )
     qualifier(
         "<that costs|that cost|costing|with Energy cost> {limit:energy} {bound?}", limit, value="energy"
@@ -221,3 +299,8 @@ def _qualifiers(grammar: Grammar) -> None:
     at_most = "<that costs|that cost|costing|with Energy cost> no more than "
     qualifier(at_most + "{limit:energy}", limit, value="energy", bound=Bound.AT_MOST)
     qualifier(at_most + "{energy} and [Power cost] no more than {power:powers}", phrases.CostsAtMost)
+
+
+def _power_limit(powers: phrases.Resources, bound: Bound) -> phrases.Limit | None:
+    is_plain = set(powers.power) == {phrases.ANY_DOMAIN}
+    return phrases.Limit("power", len(powers.power), bound) if is_plain else None

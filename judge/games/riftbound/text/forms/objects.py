@@ -15,20 +15,20 @@ def add_objects(grammar: Grammar) -> None:
 
 def _pronouns(grammar: Grammar) -> None:
     form = grammar.form
-    form("me", "<me|this|this unit|this gear|this spell>", tree.This)
+    form("me", "<me|this|this unit|this gear|this spell|this card|this legend>", tree.This)
     form("me", "<me|this> from your trash", tree.This, zone="trash")
     form(
         "it",
         "<it|that unit|that card|that gear|that spell|that enemy unit|that friendly unit|your unit>",
         tree.It,
     )
-    form("i", "<I|this>", tree.This)
+    form("i", "<I|this|this unit|this gear>", tree.This)
     form("what", "{me}")
     form("what", "{it}")
     form("what", "<them|those units|those cards>", phrases.Them)
     form("what", "the <rest|remaining cards|revealed cards|other|others>", phrases.Rest)
-    form("what", "the top card of <your|their> Main Deck", phrases.TopCards)
-    form("what", "the top {count:several} cards of <your|their> Main Deck", phrases.TopCards)
+    form("what", "the top card of <your|their> <Main Deck|deck>", phrases.TopCards)
+    form("what", "the top {count:several} cards of <your|their> <Main Deck|deck>", phrases.TopCards)
     form("what", "{pick}")
     form("what", "{group}")
     form("what", "{first:one_thing} and {second:one_thing}", phrases.Both)
@@ -38,10 +38,12 @@ def _pronouns(grammar: Grammar) -> None:
     form("group", "<all|> {kind:kinds}", tree.Each)
     form(
         "group",
-        "each {kind}",
+        "<each|every> {kind}",
         lambda kind: None if At(Place.A_BATTLEFIELD) in kind.after else tree.Each(kind),
     )
-    form("group", "[all] <your|their> {kinds}", lambda kinds: tree.Each(narrowed(kinds, YOURS)))
+    form(
+        "group", "[all|all of|each of] <your|their> {kinds}", lambda kinds: tree.Each(narrowed(kinds, YOURS))
+    )
     form("group", "your legend", lambda: tree.Each(tree.Kind("legend", after=(YOURS,))))
     form(
         "group",
@@ -59,6 +61,7 @@ def _picks(grammar: Grammar) -> None:
     ):
         form(category, f"{{{one}}}")
         form(one, "<a|an|one|any> {kind}", node)
+        form(one, "1 {kind}", node)
         form(one, "another {kind}", lambda kind, node=node: node(narrowed(kind, tree.Other())))
         form(one, "one of <your|their> {kinds}", lambda kinds, node=node: node(narrowed(kinds, YOURS)))
         form(
@@ -70,6 +73,11 @@ def _picks(grammar: Grammar) -> None:
         form(category, "up to <one|1> {kind}", node, up_to=True)
         form(category, "up to {count:several} {kind:kinds}", node, up_to=True)
         form(category, "{count:several} {kind:kinds}", node)
+        form(
+            category,
+            "{count:several} of <your|their> {kinds}",
+            lambda count, kinds, node=node: node(narrowed(kinds, YOURS), count),
+        )
     form(
         "one_pick",
         "something else {after:qualifier*}",
@@ -82,7 +90,9 @@ def _picks(grammar: Grammar) -> None:
             tree.Target(kind) if kind.has(phrases.Within) and tree.InState("chosen") in kind.before else None
         ),
     )
+    form("one_pick", "target {kind}", lambda kind: tree.Target(kind))
     form("one_pick", "{one} of them", lambda one: tree.Target(AMONG))
+    form("pick", "{several} of them", lambda several: tree.Target(AMONG, several) if several != 1 else None)
     form("pick", "one or both of them", lambda: tree.Target(AMONG, 2, True))
     form("pick", "any number of them", lambda: tree.Target(AMONG, ANY_NUMBER, True))
     form("pick", "each of {pick}", lambda pick: pick if pick.count != 1 else None)

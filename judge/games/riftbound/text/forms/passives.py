@@ -7,7 +7,7 @@ from judge.cards.english import narrowed
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Who
 from judge.games.riftbound.text import nodes, phrases
-from judge.games.riftbound.text.forms.common import ME, MIGHT, YOURS, bracketed
+from judge.games.riftbound.text.forms.common import ME, MIGHT, YOURS, bracketed, with_filters
 from judge.games.riftbound.text.nodes import Ban, Deed, Lasting
 from judge.games.riftbound.text.phrases import At, Place
 
@@ -67,23 +67,54 @@ def _statics(grammar: Grammar) -> None:
         lambda extra, group: tree.Static(group, (nodes.StrongerBuffs(extra),)),
     )
     form("passive_sentence", "{static}.")
-    form("passive_sentence", "<while|if> {condition}, {what:subject} {modifiers:quality}.", tree.Static)
     form(
         "passive_sentence",
-        "<while|if> {condition}, {static}.",
+        "<while|if|as long as> {condition}, {what:subject} {modifiers:quality}.",
+        tree.Static,
+    )
+    form(
+        "passive_sentence",
+        "<while|if|as long as> {condition}, {static}.",
         lambda condition, static: replace(static, condition=condition),
     )
     form(
         "passive_sentence",
-        "{static} <while|if> {condition}.",
+        "{static} <while|if|as long as> {condition}.",
         lambda condition, static: replace(static, condition=condition),
     )
     grammar.constants("role", {"attacks": "attacking", "defends": "defending"})
     form("passive_sentence", "while <a|an> {kind} {role} alone, it {quality}.", _while_alone)
+    form("passive_sentence", "while <a|an> {kind} is {filters:predicate+}, it {quality}.", _while_it_is)
+    form(
+        "passive_sentence",
+        "{group} {quality} while [they're|they are] {filters:predicate+}.",
+        lambda group, quality, filters: _while_it_is(group.kind, filters, quality),
+    )
+    form(
+        "passive_sentence",
+        "{i} {quality} while {filters:predicate+}.",
+        lambda i, quality, filters: tree.Static(i, quality, phrases.Is(i, filters)),
+    )
+    form(
+        "passive_sentence",
+        "<during|on> your turn, {static}.",
+        lambda static: replace(static, condition=tree.YourTurn()),
+    )
+    form(
+        "passive_sentence",
+        "{static} <during|on> your turn.",
+        lambda static: replace(static, condition=tree.YourTurn()),
+    )
 
 
 def _cannot(kinds: tree.Kind, deed: Deed) -> tree.Static:
     return tree.Static(tree.Each(kinds), (tree.Cannot(deed),))
+
+
+def _while_it_is(
+    kind: tree.Kind, filters: tuple[tree.Filter, ...], quality: tuple[tree.Modifier, ...]
+) -> tree.Static:
+    return tree.Static(tree.Each(with_filters(kind, filters)), quality)
 
 
 def _while_alone(kind: tree.Kind, role: str, quality: tuple[tree.Modifier, ...]) -> tree.Static:
@@ -99,13 +130,17 @@ def _passives(grammar: Grammar) -> None:
     form = grammar.form
     grammar.constants("direction", {"less": True, "more": False})
     grammar.constants("entering", {"ready": True, "exhausted": False})
-    own = "<I cost|this costs|this spell costs> {by:resources} {less:direction}"
-    least = ", to a minimum of {minimum:energy}"
+    own = "<I cost|this costs|this spell costs> {by:resources} {less:direction} [to play]"
+    least = "<, to|to> a minimum of {minimum:energy}"
     for ending in ("", least):
         form("own_passive", own + ending, nodes.Price)
         form("own_passive", own + " for each {for_each:each_of}" + ending, nodes.Price)
         form("own_passive", "<my|this spell's> Energy cost is reduced by {by:computed}" + ending, nodes.Price)
-        form("passive", "{kind:played} <cost|costs> {by:resources} {less:direction}" + ending, nodes.Price)
+        form(
+            "passive",
+            "{kind:played} <cost|costs> {by:resources} {less:direction} [to play]" + ending,
+            nodes.Price,
+        )
         reduced = "<is|are> reduced by {by:resources}" + ending
         form("passive", "the Energy <costs|cost> <for|of> {kind:played} " + reduced, nodes.Price)
         form("passive", "{kind:your_possessive} Energy costs " + reduced, nodes.Price)
@@ -114,14 +149,19 @@ def _passives(grammar: Grammar) -> None:
     form("played", "your {kinds}", lambda kinds: narrowed(kinds, YOURS))
     form("your_possessive", "your {kinds}'", lambda kinds: narrowed(kinds, YOURS))
 
-    form("own_passive", "<I enter|this enters> {ready:entering}", nodes.Enters, what=ME)
+    form("own_passive", "<I enter|this enters|this unit enters> {ready:entering}", nodes.Enters, what=ME)
     form("passive", "{what:group} enter {ready:entering}", nodes.Enters)
     open_to = {"to <an open battlefield|open battlefields>": Place.OPEN_BATTLEFIELD}
     grammar.constants(
         "unusual_place", {**open_to, "to an occupied enemy battlefield": Place.ENEMY_BATTLEFIELD}
     )
-    form("own_passive", "you may play me {place:unusual_place}", nodes.MayBePlayedTo, what=ME)
-    form("passive", "{what:group} may be played {place:unusual_place}", nodes.MayBePlayedTo)
+    form(
+        "own_passive",
+        "<you may play me|I can be played|I may be played> {place:unusual_place}",
+        nodes.MayBePlayedTo,
+        what=ME,
+    )
+    form("passive", "{what:group} <may|can> be played {place:unusual_place}", nodes.MayBePlayedTo)
 
     bonus = "deal {amount:number} Bonus Damage"
     form("passive", "your spells and abilities " + bonus, nodes.BonusDamage)
@@ -132,7 +172,7 @@ def _passives(grammar: Grammar) -> None:
         "players", {"<opponents|your opponents>": Who.OPPONENT, "players": Who.EACH, "you": Who.YOU}
     )
     grammar.constants("ban", {ban.value: ban for ban in Ban})
-    form("passive", "{who:players} can't {ban}", nodes.Forbid)
+    form("passive", "{who:players} <can't|cannot> {ban}", nodes.Forbid)
     form(
         "passive",
         "{who:players} can only play units to <their|your> base",
@@ -153,8 +193,13 @@ def _passives(grammar: Grammar) -> None:
 
     for sentence, passive in (("standalone", "own_passive"), ("passive_sentence", "passive")):
         form(sentence, f"{{{passive}}}.")
-        form(sentence, f"<while|if> {{condition}}, {{ability:{passive}}}.", nodes.While)
-        form(sentence, f"{{ability:{passive}}} <while|if> {{condition}}.", nodes.While)
+        form(
+            sentence,
+            f"{{ability:{passive}}} unless {{condition}}.",
+            lambda ability, condition: nodes.While(phrases.Unless(condition), ability),
+        )
+        form(sentence, f"<while|if|as long as> {{condition}}, {{ability:{passive}}}.", nodes.While)
+        form(sentence, f"{{ability:{passive}}} <while|if|as long as> {{condition}}.", nodes.While)
     form("standalone", "{keyword}[.|,]")
 
 

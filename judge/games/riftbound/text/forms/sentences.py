@@ -3,8 +3,9 @@
 from judge.cards import tree
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Who
-from judge.games.riftbound.text import nodes
-from judge.games.riftbound.text.forms.common import ME, then
+from judge.games.riftbound.text import nodes, phrases
+from judge.games.riftbound.text.forms.alternatives import SAME_OBJECT, with_alternative
+from judge.games.riftbound.text.forms.common import ME, SPENDING_VERBS, then
 from judge.games.riftbound.text.phrases import Actor, Place
 
 _THEN = "<, then|then|and then|, and then>"
@@ -21,6 +22,11 @@ def _sentences(grammar: Grammar) -> None:
     form("text", "{sentences:full_sentence+}", tree.Text)
     form("full_sentence", "[then|then ,]{sentence}.")
     form("full_sentence", "[then]{reflexive}")
+    form("text", "{before:full_sentence+} {rather} {after:full_sentence*}", with_alternative)
+    form("rather", "if {condition}, {effect:alternative} instead.", tree.If)
+    form("rather", "if {condition}, instead {effect:alternative}.", tree.If)
+    form("alternative", "{action}")
+    form("alternative", "deal {amount:number}[damage]", tree.Deal, to=SAME_OBJECT)
     grammar.reject(
         "text", lambda text: any(isinstance(each, nodes.Reflexive) for each in text.sentences[:-1])
     )
@@ -28,7 +34,7 @@ def _sentences(grammar: Grammar) -> None:
         rest = "sentence" if category == "clause" else "chain"
         form(category, "{action}")
         form(category, f"{{first:action}}{_THEN} {{second:{rest}}}", tree.Then)
-        form(category, f"{{first:action}}{_AND} {{second:{category}}}", tree.Then)
+        form(category, f"{{first:action}}{_AND} {{second:{category}}}", _and)
         form(category, "{compound}")
         form(category, f"{{first:compound}}{_THEN} {{second:{rest}}}", then)
         form(category, f"{{first:compound}}{_AND} {{second:{category}}}", then)
@@ -36,17 +42,41 @@ def _sentences(grammar: Grammar) -> None:
         form(category, "{costs:costs_in_text} to {effect:chain}", nodes.PayTo)
     form("sentence", "{clause}")
     form("clause", "you may {effect:chain}", tree.May)
+    form("clause", "you may {effect:bare_payment}", tree.May)
+    form("bare_payment", "{costs:costs_in_text}", nodes.PayTo, effect=tree.Text(()))
+    # Without resources among them, these are plain instructions.
+    grammar.reject("bare_payment", lambda payment: not payment.has(nodes.Pay))
+    form("clause", "{own_action}")
+    form(
+        "clause",
+        "{own_action}<, then|and|, and> {clause}",
+        lambda own_action, clause: tree.Then(own_action, clause),
+    )
+    form("own_action", "you {action}", lambda action: action if _is_about_you(action) else None)
+    form(
+        "sentence",
+        "{effect:action} unless {condition}",
+        lambda effect, condition: _trailing_if(effect, phrases.Unless(condition)),
+    )
     form("clause", "I may be moved with it", lambda: tree.May(nodes.MoveTo(ME, Place.THERE)))
     form("sentence", "if {condition}, {effect:sentence}", tree.If)
     form("sentence", "{effect:action} if {condition}", _trailing_if)
     form("sentence", "if <you do|they do|it was buffed this way>, {effect:sentence}", tree.IfYouDo)
-    form("sentence", "<otherwise|if you can't|if you don't|if they don't>, {effect:sentence}", tree.Otherwise)
+    form(
+        "sentence",
+        "<otherwise|if you can't|if you don't|if you do not|if they don't|if not>, {effect:sentence}",
+        tree.Otherwise,
+    )
     form(
         "sentence",
         "if you couldn't {missed:action} this way, {effect:sentence}",
-        lambda missed, effect: tree.Otherwise(effect),
+        lambda missed, effect: tree.Otherwise(effect) if isinstance(missed, nodes.Channel) else None,
     )
-    form("sentence", "if this kills it, [do this:]{effect:sentence}", nodes.IfItKills)
+    form(
+        "sentence",
+        "if <this kills it|this kills that unit|it dies this way>, [do this:]{effect:sentence}",
+        nodes.IfItKills,
+    )
     form("sentence", "for each {kind}, {effect:sentence}", nodes.ForEach)
     form("sentence", "for each <one spent|buff spent>, {effect:sentence}", nodes.Repeat)
     form("sentence", "{effect:action} unless {actor} has you {alternative:action}", nodes.UnlessThey)
@@ -67,6 +97,18 @@ def _sentences(grammar: Grammar) -> None:
     form("effect", "choose one you've not chosen this turn<:|-|.> {modes:mode+}", nodes.FreshModal)
 
 
+def _and(first: tree.Effect, second: tree.Effect) -> tree.Then | None:
+    """In "exhaust me and pay [1] to draw 1", both halves are the cost."""
+    is_payment = isinstance(first, tree.Send) or (isinstance(first, tree.Do) and first.verb in SPENDING_VERBS)
+    return None if is_payment and isinstance(second, nodes.PayTo) else tree.Then(first, second)
+
+
+def _is_about_you(action: tree.Effect) -> bool:
+    return isinstance(action, tree.Draw | nodes.Channel) or (
+        isinstance(action, tree.Do) and action.verb == "discard"
+    )
+
+
 def _trailing_if(effect: tree.Effect, condition: tree.Condition) -> tree.If | None:
     """ "Kill a unit if it is stunned" would test "it" before it is chosen."""
     return None if effect.has(tree.Target) and condition.has(tree.It) else tree.If(condition, effect)
@@ -78,7 +120,13 @@ def _other_players(grammar: Grammar) -> None:
     form("their_chain", "{their_action}")
     form("their_chain", "{first:their_action}<, then|then|and|, and|,> {second:their_chain}", tree.Then)
     form("their_chain", "may {effect:chain}", tree.May)
+    form("their_chain", "must {action}")
+    grammar.constants(
+        "actor", {"that opponent": Actor.THAT_PLAYER, "that unit's controller": Actor.CONTROLLER}
+    )
     form("clause", "{actor} {effect:their_chain}", nodes.By)
+    form("clause", "all players {effect:action}", nodes.By, actor=Actor.EACH)
+    form("clause", "they may {chain}", lambda chain: nodes.By(Actor.THAT_PLAYER, tree.May(chain)))
     form("clause", "starting with the next player, {actor} {effect:their_chain}", nodes.By, from_next=True)
     form("clause", "they {effect:action}", nodes.By, actor=Actor.THAT_PLAYER)
     form("clause", "you must {effect:action}", nodes.By, actor=Actor.YOU)

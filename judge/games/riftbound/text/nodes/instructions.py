@@ -240,3 +240,10 @@ class AfterPaying(tree.Effect):
 @node
 class EnterReady(tree.Effect):
     pass
+
+
+@node
+class TrashTop(tree.Effect):
+    """From the Main Deck."""
+
+    count: int = 1
