@@ -26,6 +26,10 @@ class Travel(Move):
 
     counters: dict[str, int] | None = None
     marks: dict[str, int] | None = None
+    aside: str = ""
+
+    def sentence(self) -> str:
+        return super().sentence() + self.aside
 
     def apply(self, game: Game) -> None:
         card, own, origin = self.card, _own(game), self.card.zone

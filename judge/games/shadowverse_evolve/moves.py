@@ -111,15 +111,15 @@ def with_consequences(game: ShadowGame, event: Event) -> Procedure[list[Event]]:
     if keeps_effects(card.zone, event.to, game) and any(card.now in each.objects for each in game.effects):
         rule = "10.6.2.1.2" if event.to is game.stack_zone else "10.6.2.7.1.1"
         rule = "4.8.3.3" if card.zone.name == EX_AREA and event.to.name == FIELD else rule
-        event = replace(event, text=f"{event.text} It keeps its effects.", rules=(*event.rules, rule))
+        event = replace(event, aside=f"{event.aside} It keeps its effects.", rules=(*event.rules, rule))
     if event.to.name == FIELD and any(
         isinstance(each, nodes.ArrivesEngaged) for each in card.definition.abilities
     ):
-        text = f"{event.text} Its text has it arrive engaged."
-        event = replace(event, states=ENGAGED, text=text, rules=(*event.rules, "4.2.2.3"))
+        text = f"{event.aside} Its text has it arrive engaged."
+        event = replace(event, states=ENGAGED, aside=text, rules=(*event.rules, "4.2.2.3"))
     if event.to.name == FIELD and "Stack" in values.keywords(game, card):
-        text = f"{event.text} It has one Stack counter."
-        event = replace(event, counters={"stack": 1}, text=text, rules=(*event.rules, "13.3.2.2"))
+        text = f"{event.aside} It has one Stack counter."
+        event = replace(event, counters={"stack": 1}, aside=text, rules=(*event.rules, "13.3.2.2"))
     if (
         card.in_play
         and event.to.name == "cemetery"

@@ -20,6 +20,7 @@ from judge.kernel.interpreter import quote
 from judge.kernel.naming import whereabouts
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card, GameObject
+from judge.script.errors import Unsupported
 from judge.script.text import counted
 
 _ANY_NUMBER = 10_000
@@ -134,7 +135,26 @@ def _with_ability(test: phrases.WithAbility, held: GameObject, context: Context)
 @selecting.objects.register
 def _the_selected(what: phrases.TheSelected, context: Context) -> list[GameObject]:
     selected = play_of(context).selected
-    return context.it or [] if selected is None else selected
+    subject = play_of(context).subject
+    return ([subject] if subject else context.it or []) if selected is None else selected
+
+
+@selecting.objects.register
+def _the_one(what: phrases.TheOne, context: Context) -> list[GameObject]:
+    play = play_of(context)
+    for group in (play.selected or [], [play.subject] if play.subject else [], play.it or []):
+        if found := [held for held in group if held.card.is_a(what.type)]:
+            return found
+    return []
+
+
+@selecting.objects.register
+def _top_cards(what: phrases.TopCards, context: Context) -> list[GameObject]:
+    decks = [context.game.zone(player, "deck") for player in selecting.players(what.who, context)]
+    cards = [card for deck in decks for card in deck.cards[: selecting.amount(what.count, context)]]
+    if any(card in card.zone.shuffled for card in cards):
+        raise Unsupported(f"{context.source_name} reads the top of a shuffled deck without looking at it.")
+    return [card.now for card in cards]
 
 
 @selecting.objects.register

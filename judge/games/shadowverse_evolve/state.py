@@ -30,6 +30,8 @@ class Play(Context):
     """The choices made as a card or ability is played, and what its sentences have named so far."""
 
     selected: list[GameObject] | None = None
+    subject: GameObject | None = None
+    """What set off the trigger."""
     looked_at: list[GameObject] = field(default_factory=list)
     options: dict[int, list[int]] = field(default_factory=dict)
     agreed: dict[int, bool] = field(default_factory=dict)

@@ -109,6 +109,7 @@ def _make_pending(game: ShadowGame, listener: Item, name: str, subject: GameObje
     source = listener.context.source
     play = game.context_for(source, listener.controller)
     play.it, play.x, play.followed = [subject], amount, {subject} if name in _LOOKING_BACK else set()
+    play.subject = subject
     if name in ("fought", "attacks follower") and game.attack:
         is_attacker = subject is game.attack.attacker
         play.selected = [game.attack.target if is_attacker else game.attack.attacker]

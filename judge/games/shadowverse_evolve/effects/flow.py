@@ -73,6 +73,8 @@ def _as(effect: nodes.As, play: Play) -> Procedure[bool]:
         theirs = play.for_player(player)
         yield from run(effect.effect, theirs)
         did |= theirs.did
+        if len(players) == 1:
+            play.it, play.looked_at = theirs.it, theirs.looked_at
     return did
 
 

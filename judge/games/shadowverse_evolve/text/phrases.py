@@ -50,6 +50,13 @@ class TheSelected(What):
 
 
 @node
+class TheOne(What):
+    """`the amulet`: what was last selected if it is of this type, or else what set off the trigger."""
+
+    type: str
+
+
+@node
 class LeaderOf(What):
     what: What
 
