@@ -19,6 +19,8 @@ from judge.kernel.targeting import target_choice
 from judge.script.model import Action, Term
 from judge.script.text import counted, listed
 
+_UNCERTAIN = (nodes.Later, nodes.As, nodes.Choose, nodes.OnPaying, tree.May, tree.IfYouDo, tree.Otherwise)
+
 
 @dataclass
 class Plan:
@@ -64,9 +66,9 @@ def _walk(effect: tree.Node, play: Play, action: Action | None, made: Plan) -> P
             play.options[id(effect)] = yield from choose_options(effect, play, action)
             inner = [options[number - 1] for number in play.options[id(effect)]]
         case nodes.OnPaying(_, consequence):
-            if not consequence.has(tree.Target):
+            # Earlier sentences may yet make it payable, or give it a target: it is settled as it resolves.
+            if not consequence.has(tree.Target) or _why_not_offered(effect, play):
                 return
-            refuse_if(missing_target(consequence, play))
             play.agreed[id(effect)] = yield from agrees(effect, play)
             inner = [consequence] * play.agreed[id(effect)]
     for each in inner:
@@ -90,6 +92,16 @@ def _is_met(
     return selecting.holds(condition, play)
 
 
+def _why_not_offered(effect: nodes.OnPaying, play: Play) -> Refusal | None:
+    if refusal := costs.objection(effect.costs, play):
+        reason = f"The cost of {play.source_name} cannot be paid, so that part does nothing."
+    elif effect.effect.has(tree.Target) and (refusal := missing_target(effect.effect, play)):
+        reason = f"The cost of {play.source_name} is not offered, as what it pays for has no target."
+    else:
+        return None
+    return Refusal(f"{reason} {refusal.reason}", *refusal.rules)
+
+
 def agrees(effect: nodes.OnPaying, play: Play) -> Procedure[bool]:
     game, player, name = play.game, play.controller, play.source_name
     rule = (
@@ -97,12 +109,8 @@ def agrees(effect: nodes.OnPaying, play: Play) -> Procedure[bool]:
         if any(isinstance(each.ability, tree.Triggered) for each in game.under_way[-1:])
         else "10.4.7.5"
     )
-    if refusal := costs.objection(effect.costs, play):
-        game.note(
-            f"The cost of {name} cannot be paid, so that part does nothing. {refusal.reason}",
-            rule,
-            *refusal.rules,
-        )
+    if refusal := _why_not_offered(effect, play):
+        game.note(refusal.reason, rule, *refusal.rules)
         return False
     if (yield from accepts(game, player, f"whether to pay the cost of {name}", (rule,), play.source.card)):
         game.note(f"{player} chooses to pay the optional cost of {name}.", rule)
@@ -135,9 +143,7 @@ def _certain_targets(effect: tree.Node, play: Play) -> Iterator[tree.Target]:
         yield effect
     elif isinstance(effect, tree.If):
         yield from _certain_targets(effect.effect, play) if selecting.holds(effect.condition, play) else ()
-    elif not isinstance(
-        effect, nodes.Later | nodes.As | nodes.Choose | tree.May | tree.IfYouDo | tree.Otherwise
-    ):
+    elif not isinstance(effect, _UNCERTAIN):
         yield from (target for each in effect.children() for target in _certain_targets(each, play))
 
 
@@ -160,7 +166,7 @@ def _no_target(target: tree.Target, play: Play) -> Refusal | None:
 def select_targets(made: Plan, play: Play, written: Sequence[Term] | None) -> Procedure[None]:
     game, left = play.game, None if written is None else list(written)
     if left and not made.targets:
-        advice = "The targets of an automatic ability go on a `targets` line of their own."
+        advice = "A target that is selected only later goes on a `targets` line of its own."
         raise Refusal(f"{play.source_name} selects nothing as it is played here. {advice}", "10.6.2.3")
     for target in made.targets:
         is_last = target is made.targets[-1]
@@ -176,7 +182,10 @@ def select_targets(made: Plan, play: Play, written: Sequence[Term] | None) -> Pr
         cards = yield from ask(game, choice, terms)
         play.targets[id(target)] = [card.now for card in cards]
         names = listed([game.name(card) for card in cards]) if cards else "nothing"
-        game.note(f"{play.controller} selects {names} for {play.source_name}.", choice.rules[0])
+        is_short = not target.up_to and len(cards) < selecting.amount(target.count, play)
+        text = f"{play.controller} selects {names} for {play.source_name}."
+        text += " No more can be selected." * is_short
+        game.note(text, "10.6.2.3.3" if is_short else choice.rules[0])
         if amount:
             yield from divide_damage(amount, cards, play)
 

@@ -11,11 +11,14 @@ from judge.kernel.choices import ask, card_choice, in_order
 from judge.kernel.context import Item
 from judge.kernel.decisions import Option, Procedure
 from judge.kernel.events import DRAW, EndGame, Event
+from judge.script.errors import Unsupported
 from judge.script.text import listed
+
+_MOST_ABILITIES = 1_000
 
 
 def confirm(game: ShadowGame) -> Procedure[None]:
-    while True:
+    for _ in range(_MOST_ABILITIES):
         while events := (yield from _rules_handling(game)):
             yield from game.do(*events)
         if not game.waiting:
@@ -30,6 +33,10 @@ def confirm(game: ShadowGame) -> Procedure[None]:
         yield from playing.play_automatic(game, item)
         # A state that still holds makes its ability pending again (10.7.6.1).
         game.engine.notice(game, (), [])
+    raise Unsupported(
+        f"{_MOST_ABILITIES:,} abilities have been played in one Confirmation Timing, and no position has "
+        "come round again. If neither player can stop this, the game is a draw (14.2.1.3)."
+    )
 
 
 def _next_ability(game: ShadowGame) -> Procedure[Item]:
@@ -72,7 +79,8 @@ def _rules_handling(game: ShadowGame) -> Procedure[list[Event]]:
                 kept = yield from ask(game, choice)
                 for card in (each for each in zone.cards if each not in kept):
                     text = (
-                        f"{zone} is over its limit, and {player} lets {game.name(card)} go to the cemetery."
+                        f"{zone} may hold only five cards, so {game.name(card)}, "
+                        f"which {player} does not keep, goes to the cemetery."
                     )
                     events.setdefault(card, moves.to_cemetery(game, card, text, rule))
     return list(events.values())

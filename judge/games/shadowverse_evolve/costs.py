@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from judge.cards import tree
 from judge.games.shadowverse_evolve import moves, readings, selectors, values
-from judge.games.shadowverse_evolve.events import ChangeNumber
+from judge.games.shadowverse_evolve.events import ChangeNumber, Travel
 from judge.games.shadowverse_evolve.state import Play, game_of
 from judge.games.shadowverse_evolve.text import nodes, phrases
 from judge.kernel import payments, selecting
@@ -101,6 +101,8 @@ def _objection(part: Part, play: Play) -> Refusal | None:
             return Refusal(
                 f"{name} is not reserved on the field, so it cannot be engaged as a cost.", "10.4.6"
             )
+        case nodes.EarthRite() if not _card_costs([part], play)[0].pool:
+            return Refusal(f"{player} has no Stack counter to remove for Earth Rite.", "13.3.3.2", _WHOLE)
         case nodes.PayDefense(count) if count > numbers["defense"]:
             return Refusal(f"That costs {count} defense, and {player} has {numbers['defense']}.", "10.4.5")
         case nodes.RemoveCounters(count, kind) if count > (has := card.counters.get(kind.casefold(), 0)):
@@ -172,7 +174,14 @@ def _pay(cost: tree.Cost, cards: list[Card], play: Play) -> Procedure[None]:
             yield from _earth_rite(cards[0], play)
         case nodes.Spend(deed):
             play.followed |= {card.now for card in cards if card is source}
-            yield from game.do(*(_spent(deed, card, play) for card in cards))
+            spending = [_spent(deed, card, play) for card in cards]
+            happened = yield from game.do(*spending)
+            due, made = (
+                {(each.card, each.to) for each in events if isinstance(each, Travel)}
+                for events in (spending, happened)
+            )
+            if due - made:
+                game.note("The cost counts as paid, though something else happened instead.", "10.6.2.5.1")
 
 
 def _earth_rite(stack: Card, play: Play) -> Procedure[None]:

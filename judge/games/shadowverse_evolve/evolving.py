@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from judge.cards.definition import CardDefinition
-from judge.games.shadowverse_evolve import readings
+from judge.games.shadowverse_evolve import readings, values
 from judge.games.shadowverse_evolve.events import Evolve
 from judge.games.shadowverse_evolve.state import EVOLVED, ShadowGame
 from judge.kernel.choices import ask, card_choice
@@ -59,6 +59,8 @@ def evolve(game: ShadowGame, follower: Card) -> Procedure[bool]:
         follower.damage or follower.states or any(follower.now in each.objects for each in game.effects)
     )
     text = f"{name} evolves." + " It keeps its state, its damage and the effects on it." * bool(has_history)
+    is_silenced = bool(card.definition.abilities) and not values.abilities_work(game, follower)
+    text += " It has lost all abilities, those of its evolved card too." * is_silenced
     yield from game.do(
         Evolve(
             follower,
@@ -66,6 +68,7 @@ def evolve(game: ShadowGame, follower: Card) -> Procedure[bool]:
             as_evolved(follower.definition, card.definition),
             text=text,
             rules=("5.15.1", *["5.15.3"] * bool(has_history)),
+            readings=(readings.STILL_SILENCED,) * is_silenced,
             news=(Happening("evolves", follower.now, player),),
         )
     )

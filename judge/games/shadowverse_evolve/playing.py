@@ -7,7 +7,7 @@ from judge.cards import tree
 from judge.games.shadowverse_evolve import abilities, announcing, costs, moves, pricing, selectors, values
 from judge.games.shadowverse_evolve.events import ChangeNumber
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, PLAYED_ON, Play, ShadowGame, play_of
-from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text import nodes, phrases
 from judge.games.shadowverse_evolve.variations import joined
 from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE, EVOLUTION_POINT
 from judge.kernel import interpreter
@@ -18,6 +18,7 @@ from judge.kernel.naming import identify, whereabouts
 from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.setup import used_mark
 from judge.kernel.table import Card
+from judge.script.errors import ScriptError
 from judge.script.model import Action
 from judge.script.terms import ADDITIONAL_COST
 
@@ -36,7 +37,26 @@ def take(game: ShadowGame, action: Action, window: str = "") -> Procedure[None]:
         reason = f"{game.name(card)} is {whereabouts(card)}. {player} plays cards from hand or the EX area."
         raise Refusal(reason, window or "8.2.1")
     refuse_if(card_objection(game, card, window))
+    _check_clauses(game, card, action)
     yield from play_card(game, card, player, action, (window, "12.3.4") if window else ("8.2.1",))
+
+
+def _check_clauses(game: ShadowGame, card: Card, action: Action) -> None:
+    """A choice that is only written too early is a slip in the script, and no illegal play."""
+    player, name, named = action.player, game.name(card), action.clauses.get("with", ())
+    later = () if card.is_a("spell") else card.definition.triggered
+    own = card.definition.abilities
+    has_own_cost = any(isinstance(each, nodes.OptionalCost) for each in own)
+    slips = (
+        ("targeting" in action.clauses, tree.Target, later, f"{player} targets CARD"),
+        ("choosing" in action.clauses, nodes.Choose, later, f"{player} chooses 1"),
+        (EARTH_RITE in named, phrases.RitePaid, later, f"{player} accepts {EARTH_RITE}"),
+        (ADDITIONAL_COST in named and not has_own_cost, nodes.OnPaying, own, f"{player} accepts {name}"),
+    )
+    for is_written, wanted, texts, line in slips:
+        if is_written and any(each.has(wanted) for each in texts):
+            advice = f"That is settled later, as the text of {name} is carried out"
+            raise ScriptError(game.line, f"{advice}. Put `{line}` on a line of its own.")
 
 
 def card_objection(game: ShadowGame, card: Card, window: str) -> Refusal | None:
@@ -108,10 +128,7 @@ def _optional_cost(game: ShadowGame, card: Card, action: Action | None) -> nodes
 def _check_named(action: Action | None, play: Play, offered: dict[str, bool]) -> None:
     for word in action.clauses.get("with", ()) if action else ():
         if not offered.get(str(word)):
-            advice = " An automatic ability takes `accepts Earth Rite` on a line of its own." * (
-                word == EARTH_RITE
-            )
-            raise Refusal(f"{play.source_name} offers no {word} as it is played here.{advice}", "10.6.2.2.1")
+            raise Refusal(f"{play.source_name} offers no {word} as it is played here.", "10.6.2.2.1")
 
 
 def _activate(

@@ -77,6 +77,24 @@ CYCLES = Reading(
     ("14.2.1.2", "14.2.1.3"),
     "The game repeats when the zones, values, states and effects are all as they were.",
 )
+DAMAGE_APART = Reading(
+    "Setting the defense of a damaged follower",
+    ("5.13.1", "10.9.1.4"),
+    "Damage is kept apart from effects, so it still comes off a defense that has been set to a number.",
+    "The follower ends up with exactly that defense.",
+)
+STILL_SILENCED = Reading(
+    "Evolving after losing all abilities",
+    ("5.15.3", "10.9.1.2"),
+    "The loss also covers the abilities of the evolved card.",
+    "It covers only the abilities that the follower had then.",
+)
+LATE_TARGET = Reading(
+    "Selecting in mid-effect",
+    ("10.6.2.3", "10.3.2"),
+    "If text that selects comes to apply only as the effect resolves, its target is selected then.",
+    "Nothing was selected as the card was played, so that text does nothing.",
+)
 NO_RULE = Reading(
     "Card text with no rule",
     ("1.3.1",),

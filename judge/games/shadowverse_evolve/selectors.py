@@ -176,8 +176,8 @@ def _any_number(number: phrases.AnyNumber, context: Context) -> int:
 
 @selecting.amount.register
 def _counters_on(number: phrases.CountersOn, context: Context) -> int:
-    holders = (held.card for held in selecting.objects(number.what, context) if held.exists)
-    return sum(card.counters.get(number.kind.casefold(), 0) for card in holders)
+    holders = selecting.objects(number.what, context)
+    return sum(values.counters_on(held, number.kind.casefold()) for held in holders)
 
 
 @selecting.amount.register

@@ -113,7 +113,11 @@ def _make_pending(game: ShadowGame, listener: Item, name: str, subject: GameObje
     if name in ("fought", "attacks follower") and game.attack:
         is_attacker = subject is game.attack.attacker
         play.selected = [game.attack.target if is_attacker else game.attack.attacker]
-        play.it = play.selected if listener.keyword == "Bane" else play.it
+        if listener.keyword == "Bane":
+            play.it = play.selected
+            if play.it[0].seen.controller == listener.controller:
+                game.note(f"{play.source_name} has fought no enemy, so its Bane does not trigger.", "12.14.2")
+                return
     item = replace(listener, context=play)
     if not source.exists and source is not subject:
         item.rules, item.readings = ("10.7.4.1.2",), (readings.LEAVING_TOGETHER,)

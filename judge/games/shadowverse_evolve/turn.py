@@ -70,7 +70,7 @@ def _main_actions(game: ShadowGame) -> Procedure[None]:
     player = game.turn_player
     idle: set[Hashable] = set()
     while (action := (yield Priority(player, last=True))) and action.verb != "passes":
-        deed, before = (action.verb, action.subject, tuple(action.clauses.items())), loops.position(game)
+        deed, before = (action.verb, action.subject, tuple(action.clauses.items())), _position(game)
         if (deed, before) in idle:
             reason = "This left the game exactly as it was last time, and nothing has changed since."
             raise Refusal(reason, "14.2.1.2", readings=(readings.CYCLES,))
@@ -79,9 +79,17 @@ def _main_actions(game: ShadowGame) -> Procedure[None]:
         else:
             yield from playing.take(game, action)
             yield from confirm(game)
-        if loops.position(game) == before:
+        if _position(game) == before:
             idle.add((deed, before))
     game.note(f"{player} ends the main phase.", "7.3.3", bookkeeping=action is None)
+
+
+def _position(game: ShadowGame) -> Hashable:
+    """With what Combo, Sanguine and the like remember of this turn."""
+    memory = frozenset(
+        (key, min(count, 1) if key[1] == "defense lost" else count) for key, count in game.this_turn.items()
+    )
+    return loops.position(game), memory
 
 
 def _attack(game: ShadowGame, action: Action) -> Procedure[None]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from judge.cards import tree
+from judge.games.shadowverse_evolve import readings
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ShadowGame
 from judge.games.shadowverse_evolve.text import nodes
 from judge.kernel import selecting
@@ -90,6 +91,18 @@ def value(game: ShadowGame, card: Card, name: str) -> Sum:
 
 
 def to_remember(game: ShadowGame, card: Card) -> dict[str, Sum]:
+    counters = {f"{kind} counters": Sum(count) for kind, count in card.counters.items()}
+    return {**_stats(game, card), **counters}
+
+
+def counters_on(held: GameObject, kind: str) -> int:
+    """Now, or as the card last was in that zone (10.11.1)."""
+    if isinstance(seen := held.seen, Card):
+        return seen.counters.get(kind, 0)
+    return seen.values.get(f"{kind} counters", Sum(0)).total
+
+
+def _stats(game: ShadowGame, card: Card) -> dict[str, Sum]:
     return {name: value(game, card, name) for name in STATS if name in card.definition.stats}
 
 
@@ -103,9 +116,11 @@ def derived(game: ShadowGame) -> dict[tuple[GameObject, str], Derived]:
 
 def _derived(game: ShadowGame, card: Card) -> Iterator[tuple[str, Derived]]:
     own = game.unevolved.get(card, card.definition)
-    for name, total in to_remember(game, card).items() if card.is_a("follower") else ():
+    for name, total in _stats(game, card).items() if card.is_a("follower") else ():
         as_printed = total.total == own.stats.get(name)
-        yield name, Derived(str(total.total), f"has {name} {total}", total.rules or ("10.9.1.1",), as_printed)
+        rules = total.rules or ("10.9.1.1",)
+        taken = (readings.DAMAGE_APART,) * ({"10.9.1.6", "5.13.1"} <= set(rules))
+        yield name, Derived(str(total.total), f"has {name} {total}", rules, as_printed, taken)
     held = sorted(keywords(game, card))
     is_given = set(held) != {each.name for each in card.definition.keywords}
     rule = "10.9.1.2" if is_given or card not in game.unevolved else "5.15.2"

@@ -1,0 +1,39 @@
+"""Scripts that must get advice, and no ruling."""
+
+import pytest
+
+from judge.ruling.runner import rulings
+
+
+def ruling_on(text, line):
+    script = (
+        f"game: shadowverse-evolve\ncard: Sage (follower, attack 1, defense 1)\n> {text}\n"
+        "question: ?\ngiven:\nAlice hand: Sage\nAlice field: Magic Sediment\nBob field: Knight\n"
+        f"when:\n{line}"
+    )
+    (ruling,) = rulings(script)
+    return ruling
+
+
+@pytest.mark.parametrize("opening", ["", "illegal: "])
+@pytest.mark.parametrize(
+    ("fanfare", "clause", "advice"),
+    [
+        ("Select an enemy follower on the field and destroy it.", "targeting Knight", "Alice targets"),
+        ("Choose one of the following. (1) Draw a card. (2) Draw 2 cards.", "choosing 1", "Alice chooses"),
+        ("Earth Rite: Draw a card.", "with Earth Rite", "Alice accepts Earth Rite"),
+        ("Give your leader [defense]-1: Draw a card.", "with additional cost", "Alice accepts Sage"),
+    ],
+)
+def test_a_fanfare_choice_written_too_early_is_not_called_illegal(opening, fanfare, clause, advice):
+    ruling = ruling_on(f"[fanfare] {fanfare}", f"{opening}Alice plays Sage {clause}")
+    assert ruling.verdict == "invalid"
+    assert advice in ruling.answer
+
+
+def test_a_cycle_in_which_a_number_keeps_growing_is_left_to_the_judge():
+    ruling = ruling_on(
+        ("When there are no cards in your hand, give your leader [defense]+1."), "Alice plays Sage"
+    )
+    assert ruling.verdict == "unsupported"
+    assert "14.2.1.3" in ruling.answer
