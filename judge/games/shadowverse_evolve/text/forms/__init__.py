@@ -1,0 +1,1 @@
+"""The forms of the grammar, by the part of a card that they read."""

@@ -1,0 +1,130 @@
+"""Automatic abilities, and what they wait for."""
+
+from dataclasses import replace
+
+from judge.cards import tree
+from judge.cards.grammar import Grammar
+from judge.cards.tree import Triggered, Who
+from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text.forms.kinds import ENEMY, YOUR_LEADER, YOURS, narrowed
+
+_EVENTS = {
+    "is put onto the field": "arrives",
+    "leaves the field": "leaves",
+    "is put <into the cemetery from the field|from the field into the cemetery>": "dies",
+    "is destroyed": "destroyed",
+    "is returned to <hand|its owner's hand> from the field": "returned",
+    "is discarded": "discarded",
+    "is played": "played",
+    "is drawn": "drawn",
+    "evolves": "evolves",
+    "attacks": "attacks",
+    "attacks <a|an enemy> follower": "attacks follower",
+    "attacks <a|an enemy> leader": "attacks leader",
+    "deals attack damage": "deals attack damage",
+    "<takes|is dealt> damage": "damaged",
+    "<becomes|is> engaged": "engaged",
+}
+_ON_YOUR_SIDE = {
+    "is put onto your field": "arrives",
+    "leaves your field": "leaves",
+    "is put from your field into <the|your|its owner's> cemetery": "dies",
+    "is put into <the|your> cemetery from your field": "dies",
+    "is returned to <hand|your hand|its owner's hand> from your field": "returned",
+    "is discarded from your hand": "discarded",
+}
+_ON_THEIR_SIDE = {
+    "is put onto an opponent's field": "arrives",
+    "is put from an opponent's field into <the|its owner's> cemetery": "dies",
+}
+_ONCE = "Perform this ability only once per turn."
+_KEYWORDS = (
+    ("⟦fanfare⟧[,]", "Fanfare", "arrives"),
+    ("⟦lastwords⟧[,]", "Last Words", "dies"),
+    ("On Evolve<:|,|->", "On Evolve", "evolves"),
+    ("Strike<:|,|->", "Strike", "attacks"),
+    ("Follower Strike<:|,|->", "Strike", "attacks follower"),
+    ("Leader Strike<:|,|->", "Strike", "attacks leader"),
+)
+
+
+def add_triggers(grammar: Grammar) -> None:
+    _events(grammar)
+    _abilities(grammar)
+
+
+def _on_side(event: str, what: tree.What, side: tree.Filter) -> nodes.When | None:
+    if isinstance(what, tree.Chosen):
+        return nodes.When(
+            event, what if side in what.kind.filters else tree.Chosen(narrowed(what.kind, side))
+        )
+    return nodes.When(event, what) if side == YOURS else None
+
+
+def _events(grammar: Grammar) -> None:
+    form = grammar.form
+    form("subject", "{this}")
+    form("subject", "{chosen}")
+    grammar.reject("subject", lambda what: isinstance(what, tree.Selected) and what != tree.Chosen(what.kind))
+    grammar.constants("event", _EVENTS)
+    grammar.constants("your_event", _ON_YOUR_SIDE)
+    grammar.constants("their_event", _ON_THEIR_SIDE)
+    grammar.constants("your_deed", {"play": "played", "discard": "discarded", "draw": "drawn"})
+    grammar.constants(
+        "leader_event",
+        {
+            "gains <⟦defense⟧|defense>": "gains defense",
+            "loses <⟦defense⟧|defense>": "loses defense",
+            "<takes|is dealt> damage": "damaged",
+        },
+    )
+    form("happening", "{what:subject} {event}", nodes.When)
+    form("happening", "{what:subject} {event:your_event}", _on_side, side=YOURS)
+    form("happening", "{what:subject} {event:their_event}", _on_side, side=ENEMY)
+    form("happening", "you {event:your_deed} {what:subject}", _on_side, side=YOURS)
+    form("happening", "your leader {event:leader_event}", nodes.When, what=YOUR_LEADER)
+    form("trigger", "<whenever|when> {happening}")
+    form("trigger", "when {condition}", nodes.WhenTrue)
+    grammar.constants(
+        "whose_phase",
+        {"your": Who.YOU, "<each|your|an> opponent's": Who.OPPONENT, "<each player's|each>": Who.EACH},
+    )
+    form("trigger", "at the start of {who:whose_phase} {phase}", nodes.AtStart)
+    form("limited", "{trigger}")
+    form("limited", "once <per|each> turn, {trigger}", nodes.Limited, once_per_turn=True)
+    form("limited", "during your turn, {trigger}", nodes.Limited, on_your_turn=True)
+    form("limited", "{trigger} during your turn", nodes.Limited, on_your_turn=True)
+    form(
+        "limited",
+        "once <on|during> each of your turns, {trigger}",
+        nodes.Limited,
+        once_per_turn=True,
+        on_your_turn=True,
+    )
+
+
+def _once(ability: Triggered) -> Triggered:
+    trigger = ability.trigger
+    limited = trigger if isinstance(trigger, nodes.Limited) else nodes.Limited(trigger)
+    return replace(ability, trigger=replace(limited, once_per_turn=True))
+
+
+def _keyed(keyword: str, event: str, effect: tree.Effect) -> Triggered:
+    return Triggered(nodes.When(event, tree.This()), effect, keyword=keyword)
+
+
+def _abilities(grammar: Grammar) -> None:
+    form = grammar.form
+    form("automatic", "[while this card is on your field,] {trigger:limited}, {effect:text}", Triggered)
+    for pattern, keyword, event in _KEYWORDS:
+        when = nodes.When(event, tree.This())
+        form("automatic", f"{pattern} {{effect:text}}", Triggered, trigger=when, keyword=keyword)
+        once = nodes.Limited(when, once_per_turn=True)
+        form("triggered", f"{pattern} {{effect:text}} {_ONCE}", Triggered, trigger=once, keyword=keyword)
+    form("triggered", "{automatic}")
+    form("triggered", f"{{ability:automatic}} {_ONCE}", _once)
+    form(
+        "two_abilities",
+        "⟦fanfare⟧[and]⟦lastwords⟧ {effect:text}",
+        lambda effect: (_keyed("Fanfare", "arrives", effect), _keyed("Last Words", "dies", effect)),
+    )
