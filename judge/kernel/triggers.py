@@ -20,10 +20,7 @@ def next_to_add(
     )
     own = [item for item in together if item.controller == player]
     if not all(item.is_ordered for item in own):
-        options = [
-            Option(item, naming.label(game, item.card), item.card, _likeness(game, item), (item.keyword,))
-            for item in own
-        ]
+        options = [_option(game, item, own) for item in own]
         resolving_order = yield from in_order(player, "the order of the triggered abilities", rules, options)
         own = resolving_order[::-1]
         for item in own:
@@ -32,6 +29,17 @@ def next_to_add(
         game.waiting = [next(adding_order) if item in own else item for item in game.waiting]
     game.waiting.remove(own[0])
     return own[0]
+
+
+def _option(game: Game, item: Item, together: Sequence[Item]) -> Option:
+    """Different abilities of one card are numbered, so that an answer can tell them apart."""
+    card, label, aliases = item.card, naming.label(game, item.card), [item.keyword]
+    abilities = list(dict.fromkeys(each.ability for each in together if each.card is card))
+    if len(abilities) > 1:
+        which = f" ability {abilities.index(item.ability) + 1}"
+        names = (card.name, f"{card.owner}'s {card.name}", f"{card.name} #{card.copy}")
+        label, aliases = label + which, [*aliases, *(name + which for name in names)]
+    return Option(item, label, card, _likeness(game, item), tuple(aliases))
 
 
 def _likeness(game: Game, item: Item) -> Hashable:

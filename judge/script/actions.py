@@ -52,6 +52,8 @@ def _player_line(cursor: Cursor, terms: Terms, illegal_by: tuple[str, ...] | Non
     if verb == "assigns":
         shares = separated(cursor, lambda at: _share(at, terms))
         amounts, named = tuple(amount for amount, _ in shares), tuple(term for _, term in shares)
+    elif verb == "orders":
+        named = terms.sources(cursor)
     else:
         named = terms.fill(cursor, Slot.TERM if verb in ("accepts", "declines") else Slot.TERMS)
     cursor.finish("An answer takes no clauses; separate a list with `;`.")

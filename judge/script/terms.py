@@ -131,6 +131,16 @@ class Terms:
             return self.card(cursor)
         raise self.unknown_name(cursor, self.words.proper)
 
+    def sources(self, cursor: Cursor) -> tuple[Term, ...]:
+        """What an order lists: terms, where a card may be narrowed to `CARD ability 2`."""
+
+        def source(at: Cursor) -> Term:
+            term = self.term(at)
+            is_narrowed = isinstance(term, CardRef) and at.skip("ability")
+            return f"{term} ability {at.need_number(least=1)}" if is_narrowed else term
+
+        return self._repeatable(cursor, source)
+
     def zone(self, cursor: Cursor) -> ZoneRef:
         player = cursor.need(self.possessives, "a player and a zone")
         return ZoneRef(player, cursor.need(self.zones, "a zone"))

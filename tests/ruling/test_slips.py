@@ -19,6 +19,7 @@ IMPORTED = (
     Printing("Look Out!", ("spell",), ("Deal 2 to a unit.",)),
     Printing("Cash In", ("spell",), ("As an additional cost to play this, spend a buff.", "Move a unit.")),
     Printing("Miller's Pond", ("battlefield",), ("Units here have +1 [M].",)),
+    Printing("Twin", ("unit", "might 1"), ("When you play me, discard 1.", "When you play me, draw 1.")),
     Printing("Riddle", ("gear",), ("Whistle twice.",)),
 )
 
@@ -106,3 +107,15 @@ def test_the_summary_tells_what_a_card_lost_as_it_crossed_the_board():
     given = "Alice Bridge: Kite-Runner (buffed) / Alice hand: Cash In"
     summary = ask(given, "Alice plays Cash In targeting Kite-Runner to base").outcomes[0].summary
     assert any("goes from Bridge to Alice's base: no longer buffed" in line for line in summary), summary
+
+
+def test_two_triggers_of_one_card_are_told_apart():
+    given, play = "Alice hand: Twin", "Alice plays Twin"
+    pins = [outcome.choices for outcome in ask(given, play).outcomes]
+    assert pins == [
+        ("Alice orders Twin ability 1; Twin ability 2",),
+        ("Alice orders Twin ability 2; Twin ability 1",),
+    ]
+    for (pin,), hand in zip(pins, (1, 0), strict=True):
+        assert ask(given, f"{play} / {pin}", f"Alice hand = {hand}").verdict == "confirmed"
+    assert ask(given, f"{play} / Alice orders Twin ability 3").verdict == "invalid"
