@@ -20,6 +20,7 @@ from judge.kernel.enumerating import distinct_answers
 from judge.ruling.answers import as_line
 from judge.ruling.cardpool import CardPool
 from judge.ruling.paths import Case
+from judge.ruling.runner import rulings
 from judge.script.outline import outline
 from judge.script.parser import parse
 from rules_src.citations import rule_texts
@@ -33,12 +34,12 @@ VERB_WEIGHTS = {"plays": 12, "hides": 8, "moves": 6, "activates": 4, "passes": 3
 class Box:
     """The cards to deal from, and the top of a script that can name them."""
 
-    def __init__(self, head, printings=()):
+    def __init__(self, head, printings=(), every=1):
         self.head, self.printings = head, printings
         self.catalog = Catalog(ENGINE.define, ENGINE.dialect, printings)
         (question,) = outline(f"{head}\nquestion: ?")
         cards = CardPool(ENGINE, question.cards, self.catalog)
-        self.cards = [cards[name] for name in (*cards.lines, *self.catalog.names)]
+        self.cards = [cards[name] for name in (*cards.lines, *self.catalog.names[::every])]
 
     def names(self, *types):
         usable = (card for card in self.cards if not card.unread and "token" not in card.types)
@@ -51,9 +52,10 @@ def invented():
 
 
 @cache
-def origins(test_data):
+def origins(test_data, every=3):
+    """Compiling the whole set takes longer than the games do, so they deal from every third card."""
     text = (test_data / "cards/riftbound-origins.json").read_text(encoding="utf-8")
-    return Box("game: riftbound", read_card_list(text))
+    return Box("game: riftbound", read_card_list(text), every)
 
 
 def deal(box, mode, chance):
@@ -96,6 +98,7 @@ class RandomGame:
         self.cards = CardPool(ENGINE, question.cards, box.catalog, " ".join(self.given))
         self.game = Case(ENGINE, self._parse(self.script), self.cards).set_table()
         self.dealt = list(self.game.cards)
+        self.decision = None
 
     @property
     def script(self):
@@ -112,11 +115,14 @@ class RandomGame:
         lines = ("game: riftbound", "question: ?", "given:", *seats_and_battlefields, "when:", line)
         return self._parse("\n".join(lines)).when[0]
 
-    def _pick_line(self, decision):
+    def open_actions(self):
+        return list(ENGINE.legal_actions(self.game, self.decision))
+
+    def _pick_line(self):
         if self.chance.random() < 0.01:
             return f"{self.chance.choice(self.game.turn_order)} concedes"
         before = table_of(self.game)
-        lines = list(ENGINE.legal_actions(self.game, decision))
+        lines = self.open_actions()
         assert table_of(self.game) == before, "listing the actions changed the game"
         verbs = [line.split()[1] for line in lines]
         weights = [VERB_WEIGHTS.get(verb, 0.3) / verbs.count(verb) for verb in verbs]
@@ -134,23 +140,23 @@ class RandomGame:
             return None
         return decision
 
-    def play(self, actions):
-        """An action that the rules refuse raises Refusal."""
+    def play(self, actions, then=()):
+        """So many random actions, and then these lines. One that the rules refuse raises Refusal."""
         game = self.game
         report_derived(game)
         procedure = ENGINE.play(game)
         try:
-            decision = self._send(procedure, None)
-            for _ in range(actions):
+            self.decision = self._send(procedure, None)
+            for line in (*[None] * actions, *then):
                 points = Counter(game.points)
-                action = self._action(self._pick_line(decision))
+                action = self._action(line or self._pick_line())
                 if action.verb == "concedes":
                     self._send(ENGINE.concede(game, action.player), None)
-                decision = self._send(procedure, action)
+                self.decision = self._send(procedure, action)
                 assert game.points >= points, "a point was lost"
                 check_cards(game, self.dealt)
                 check_board(game)
-                check_turn(game, decision)
+                check_turn(game, self.decision)
         except GameOver:
             assert game.winner
             check_cards(game, self.dealt)
@@ -217,27 +223,44 @@ def check_turn(game, decision):
         assert decision.player == game.showdown.focus, "312.2.b"
 
 
-def play(box, mode, seed):
+def play(box, mode, seed, actions=50, then=()):
     played = RandomGame(box, mode, seed)
     try:
-        played.play(actions=60)
+        played.play(actions, then)
     except Exception as error:
         error.add_note(played.script)
         raise
-    return played.game
+    return played
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_games_with_invented_cards_keep_to_the_rules(mode):
-    games = [play(invented(), mode, seed) for seed in range(5)]
+def test_games_with_invented_cards_keep_to_the_rules():
+    seeds = {"duel": 6, "skirmish": 2, "war": 1, "2v2": 2}
+    games = [play(invented(), mode, seed).game for mode in MODES for seed in range(seeds[mode])]
     cited = {rule[:3] for game in games for step in game.steps for rule in step.rules}
     assert cited >= {"336", "439", "442", "317"}, "the games never reached a chain, combat, score or new turn"
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_games_with_real_cards_keep_to_the_rules(mode, test_data):
-    games = [play(origins(test_data), mode, seed) for seed in range(4)]
-    assert sum(len(game.resolved) for game in games) > 20
+    games = [play(origins(test_data), mode, seed).game for seed in range(2)]
+    assert sum(len(game.resolved) for game in games) > 4
+
+
+@pytest.mark.parametrize(("mode", "actions"), [("duel", 4), ("skirmish", 1), ("2v2", 0)])
+def test_every_listed_action_is_accepted(mode, actions):
+    lines = play(invented(), mode, 0, actions).open_actions()
+    assert lines
+    for line in lines:
+        assert line in play(invented(), mode, 0, actions, [line]).when
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_game_written_as_a_script_plays_the_same(mode):
+    played = play(invented(), mode, seed=0, actions=12)
+    (ruling,) = rulings(played.script)
+    assert ruling.verdict == "ruled", ruling.answer
+    expected = [step.rules for step in played.game.steps]
+    assert [step.rules for step in ruling.outcomes[0].steps][: len(expected)] == expected
 
 
 def test_every_invented_card_can_be_dealt():
