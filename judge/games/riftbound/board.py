@@ -25,6 +25,8 @@ def known_location(scene: Scene, held: GameObject) -> Location | None:
 
 
 def here(scene: Scene) -> Location | None:
+    if scene.here_instead is not None:
+        return scene.here_instead
     return scene.hidden_at if scene.source.card.is_a("spell") else known_location(scene, scene.source)
 
 

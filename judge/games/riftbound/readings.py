@@ -198,5 +198,29 @@ ADD_SPELL = Reading(
     "It resolves as it is finalized, like an Add ability, so nobody can react to it.",
     "It is finalized at once, but then waits on the chain like any spell.",
 )
+TOKEN_COST = Reading(
+    "The cost of a token",
+    ("176.2.a",),
+    "It has none, so it meets no limit on cost, and a number taken from its cost is ignored.",
+    "It counts as costing 0.",
+)
+NULL_CONDITION = Reading(
+    "A condition about something that is gone",
+    ("356.3.e.12",),
+    'It is not met, and neither is its opposite. An "otherwise" after it still happens.',
+    'The "otherwise" rests on the same check, so it is ignored too.',
+)
+KEYWORD_ORDER = Reading(
+    "A keyword that triggers together with the same card's other text",
+    ("719", "376.3"),
+    "Each is a triggered ability of its own, so their controller orders them.",
+    "They happen in the order in which they are printed.",
+)
+SPELL_TAKEN_OVER = Reading(
+    "Taking control of a spell",
+    ("002",),
+    'No rule defines it. The new controller is its "you" and counts as playing it. '
+    "New choices must all be legal for that player, and cost nothing.",
+)
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, Reading))

@@ -123,7 +123,7 @@ def with_consequences(game: RiftGame, event: Event) -> Procedure[list[Event]]:
     if isinstance(event, Move) and event.card.in_play and not event.to.kind.in_play:
         card = event.card
         event.news += (Happening("leave", card.now, card.controller),)
-        event.rules += ("705",) * ("buffed" in card.states)
+        event.rules += ("705.1" if event.to.name == "champion zone" else "705",) * ("buffed" in card.states)
         if card.is_a("token") and event.to is not game.gone:
             events.append(
                 Move(

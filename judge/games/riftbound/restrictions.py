@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from judge.cards import tree
-from judge.games.riftbound import board, resources, values
+from judge.games.riftbound import board, readings, resources, values
 from judge.games.riftbound.state import RiftGame, Scene, scene_of
 from judge.games.riftbound.text import phrases
 from judge.games.riftbound.text.nodes import Deed
@@ -47,6 +47,9 @@ def selection_objection(game: RiftGame, what: tree.Selected, card: Card, context
         reason = f'{scene.source_name} has left the board, so nothing is "here" for it, {name} included.'
         return Refusal(reason, *rules, "356.3.e.12")
     if not selecting.fits(card.now, kind, scene):
+        if card.is_a("token") and any(map(_limits_cost, kind.filters)):
+            reason = f"{name} is a token, which has no cost, so it is not {words}."
+            return Refusal(reason, *rules, "176.2.a", readings=(readings.TOKEN_COST,))
         return Refusal(f"{name}{_what_is_wrong(card, kind, scene)} is not {words}.", *rules)
     if not is_target:
         return None
@@ -63,6 +66,13 @@ def selection_objection(game: RiftGame, what: tree.Selected, card: Card, context
     ):
         return Refusal(f"{name} cannot be chosen by an enemy, because of {effect.origin}.", "054.1", *rules)
     return None
+
+
+def _limits_cost(test: tree.Filter) -> bool:
+    match test:
+        case phrases.Limit("energy") | phrases.CostsAtMost():
+            return True
+    return False
 
 
 def _what_is_wrong(card: Card, kind: tree.Kind, scene: Scene) -> str:

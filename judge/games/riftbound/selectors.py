@@ -1,7 +1,7 @@
 """What Riftbound's selecting words, numbers and conditions mean at the table."""
 
 from judge.cards import tree
-from judge.games.riftbound import board, values
+from judge.games.riftbound import board, readings, values
 from judge.games.riftbound.passives import working
 from judge.games.riftbound.state import Location, RiftGame, Scene, scene_of
 from judge.games.riftbound.text import nodes, phrases
@@ -17,6 +17,10 @@ _OR_BOARD = " or the board"
 
 class Null(Exception):
     """A value of something that is no longer there (356.3.e.12)."""
+
+
+class NoCost(Null):
+    """The cost of a token (176.2.a)."""
 
 
 def is_of_type(card: Card, name: str) -> bool:
@@ -154,6 +158,9 @@ def _passes(
             return is_of_type(card, name)
         case phrases.OfDomain(domain):
             return card.is_a(domain)
+        case phrases.Limit("energy") | phrases.CostsAtMost() if card.is_a("token"):
+            game.remarks[f"A token has no cost (176.2.a), so {card.name} meets no limit on cost."] = None
+            return False
         case phrases.Limit(name, limit, bound, strictly):
             try:
                 return bound.admits(
@@ -177,6 +184,10 @@ def _objects(what: phrases.Them | phrases.Rest | phrases.Both, context: Context)
     return scene.group if isinstance(what, phrases.Them) else [held for held in scene.pile if held.exists]
 
 
+def _known(what: tree.What, scene: Scene) -> list[GameObject]:
+    return [held for held in selecting.objects(what, scene) if held.exists or held in scene.followed]
+
+
 @selecting.amount.register
 def _amount(
     number: phrases.StatOf | phrases.Points | phrases.Highest | phrases.ThatMany | phrases.MoreThan,
@@ -186,9 +197,10 @@ def _amount(
     game = scene.game
     match number:
         case phrases.StatOf(what, name):
-            known = [held for held in selecting.objects(what, scene) if held.exists or held in scene.followed]
-            if not known:
+            if not (known := _known(what, scene)):
                 raise Null
+            if name == "energy" and known[0].card.is_a("token"):
+                raise NoCost
             return game.value_of(known[0], name).total
         case phrases.Points():
             return game.points[game.team(scene.controller)] if scene.controller else 0
@@ -227,7 +239,8 @@ def _holds(
     game = scene.game
     match condition:
         case phrases.Is(what, filters):
-            known = [held for held in selecting.objects(what, scene) if held.exists or held in scene.followed]
+            if not (known := _known(what, scene)):
+                _note_null(scene)
             return any(all(selecting.passes(each, held, scene) for each in filters) for held in known)
         case phrases.ThereAre(kind, count, bound):
             return bound.admits(len(selecting.matching(kind, scene)), selecting.amount(count, scene))
@@ -241,4 +254,26 @@ def _holds(
         case phrases.Excess(least):
             return game.excess_damage >= least
         case phrases.Unless(inner):
-            return not selecting.holds(inner, scene)
+            return not selecting.holds(inner, scene) and not _is_null(inner, scene)
+
+
+def _is_null(condition: tree.Condition, scene: Scene) -> bool:
+    """Whether it has no answer, because what it asks about is gone (356.3.e.12)."""
+    match condition:
+        case phrases.Is(what):
+            return not _known(what, scene)
+        case phrases.Unless(inner):
+            return _is_null(inner, scene)
+        case phrases.Joint(first, second):
+            return _is_null(first, scene) or _is_null(second, scene)
+    return False
+
+
+def _note_null(scene: Scene) -> None:
+    # Passives are asked about all the time; only a resolving effect makes a step of it.
+    if any(item.context is scene for item in scene.game.under_way):
+        scene.game.note(
+            f"What {scene.source_name} asks about is no longer there, so the answer is neither yes nor no.",
+            "356.3.e.12",
+            readings=(readings.NULL_CONDITION,),
+        )

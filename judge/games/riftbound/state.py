@@ -43,6 +43,8 @@ class Scene(Context):
     """Destinations, battlefields and players picked on finalizing, by the identity of their node."""
     paid: bool = False
     hidden_at: Card | None = None
+    here_instead: Location | None = None
+    """The base to which a unit was diverted from a combat, which "here" then means (436.2.b)."""
     bonus_damage: int = 0
     has_no_you: bool = False
     """It is the ability of a battlefield that nobody controls (181.6.c)."""

@@ -6,9 +6,12 @@ from typing import Any
 
 from judge.cards import tree
 from judge.games.riftbound import board, damage, values
-from judge.games.riftbound.restrictions import ONE_BATTLEFIELD, group_objection
-from judge.games.riftbound.restrictions import is_targeted as is_targeted
-from judge.games.riftbound.restrictions import selection_objection as selection_objection
+from judge.games.riftbound.restrictions import (
+    ONE_BATTLEFIELD,
+    group_objection,
+    is_targeted,
+    selection_objection,
+)
 from judge.games.riftbound.selectors import is_at
 from judge.games.riftbound.state import Location, Scene
 from judge.games.riftbound.text import nodes, phrases

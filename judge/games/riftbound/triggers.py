@@ -214,7 +214,16 @@ def notice(game: RiftGame, events: Sequence[Event], earlier: list[Item]) -> None
                 subjects = (each.subject for each in news if fits(ability.trigger, each, scene))
                 item.instances = tuple(dict.fromkeys(filter(None, subjects)))
             if _is_met(game, item, conditions, hit):
+                _note_keyword_order(game, item)
                 game.waiting += [item, *_repeats(game, item)]
+
+
+def _note_keyword_order(game: RiftGame, item: ChainItem) -> None:
+    """719 could be taken to fix the order of a card's keyword and its other text."""
+    twins = (each for each in game.waiting if isinstance(each, ChainItem) and each.batch == item.batch)
+    if any(each.card is item.card and each.keyword != item.keyword for each in twins):
+        item.rules += ("719",)
+        item.readings += (readings.KEYWORD_ORDER,)
 
 
 def _hits(

@@ -196,7 +196,8 @@ def _keyword_fact(game: RiftGame, card: Card) -> Derived:
     grants = modifiers_on(game, card, tree.Grant)
     rules = ["450.2.b", *(rule for _, effect in grants for rule in _passive_rules(effect))]
     if tags(game, card) != card.definition.tags:
-        rules += ["452.1" for _, effect in grants if effect.scope and effect.scope.has(tree.Tagged)]
+        depends = any(effect.scope and effect.scope.has(tree.Tagged) for _, effect in grants)
+        rules += ["451.1.b", "452.1"] * depends
     for name in (name for name in words if now[name] != printed.get(name)):
         origins = dict.fromkeys(effect.origin for grant, effect in grants if grant.keyword.name == name)
         words[name] += f" ({'printed, and ' * (name in printed)}from {listed(list(origins))})"

@@ -1,11 +1,11 @@
 """Carrying out Riftbound's instructions. Each says whether it was done, for "if you do"."""
 
 from judge.cards import tree
-from judge.games.riftbound import costs, picking
+from judge.games.riftbound import costs, picking, readings
 from judge.games.riftbound.effects import cards, flow, measures, trashing, units
 from judge.games.riftbound.effects.dispatch import carry_out
 from judge.games.riftbound.restrictions import is_targeted
-from judge.games.riftbound.selectors import Null
+from judge.games.riftbound.selectors import NoCost, Null
 from judge.games.riftbound.state import RiftGame, scene_of
 from judge.games.riftbound.text import nodes
 from judge.kernel.context import Context
@@ -32,6 +32,14 @@ def perform(game: RiftGame, effect: tree.Effect, context: Context) -> Procedure[
         return False
     try:
         return (yield from carry_out(effect, scene))
+    except NoCost:
+        game.note(
+            f"{scene.source_name} asks for the cost of a token, which has none, so that part is ignored.",
+            "176.2.a",
+            "356.3.e.6",
+            readings=(readings.TOKEN_COST,),
+        )
+        return False
     except Null:
         game.note(
             f"What {scene.source_name} asks about is no longer there, so that instruction is ignored.",

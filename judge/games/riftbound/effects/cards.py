@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from judge.cards import tree
-from judge.games.riftbound import decks, deeds, playing, readings, resources, scoring
+from judge.games.riftbound import board, decks, deeds, playing, readings, resources, scoring
 from judge.games.riftbound.cards import token_definition
 from judge.games.riftbound.effects.dispatch import carry_out
 from judge.games.riftbound.effects.units import fixed_place
 from judge.games.riftbound.picking import pick
-from judge.games.riftbound.state import ChainItem, Scene, Terms
+from judge.games.riftbound.state import ChainItem, Location, Scene, Terms
 from judge.games.riftbound.text import nodes
 from judge.kernel import interpreter, selecting
 from judge.kernel.choices import accepts, ask, card_choice, top_cards
@@ -80,6 +80,8 @@ def _see(scene: Scene, cards: list[Card], verb: str, rules: tuple[str, ...]) -> 
     for card in cards:
         for ability in card.definition.abilities:
             if isinstance(ability, nodes.WhenSeen):
+                rule = "411.1.a.1" if verb == "reveals" else "002"
+                game.note(f"{card.name} has text that applies as it is seen there.", rule)
                 yield from interpreter.run(
                     ability.effect, replace(game.context_for(card.now, card.owner), cannot_target=True)
                 )
@@ -175,7 +177,24 @@ def _begin_playing(scene: Scene, card: Card, terms: Terms) -> Procedure[bool]:
     scene.followed.add(card.now)
     yield from playing.put_on_chain(game, item)
     game.waiting.append(item)
+    if card.is_a("unit") and terms.place is not None:
+        _follow_to_base(scene, terms.place)
     return True
+
+
+def _follow_to_base(scene: Scene, place: Location) -> None:
+    """Later words for a place follow a unit that other players' combat keeps out of it."""
+    game = scene.game
+    refusal = board.crowding(game, scene.controller, place)
+    if refusal is None or "436.1" not in refusal.rules or place not in (board.here(scene), scene.place):
+        return
+    base = game.zone(scene.controller, "base")
+    scene.here_instead = base if board.here(scene) is place else scene.here_instead
+    scene.place = base if scene.place is place else scene.place
+    game.note(
+        f"{refusal.reason} So where {scene.source_name} speaks of that place again, it means {base}.",
+        "436.2.b",
+    )
 
 
 @carry_out.register

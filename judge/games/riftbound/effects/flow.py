@@ -41,11 +41,17 @@ def _actors(actor: Actor, scene: Scene) -> list[str]:
 def _run_as(player: str, effect: tree.Effect, scene: Scene) -> Procedure[bool]:
     """What another player picks is not targeted (352.10.e)."""
     before = scene.controller, scene.cannot_target, scene.has_no_you
+    places = scene.here_instead, scene.place
     scene.controller, scene.cannot_target, scene.has_no_you = player, True, False
     try:
         yield from run(effect, scene)
     finally:
         scene.controller, scene.cannot_target, scene.has_no_you = before
+        if player != scene.controller and (scene.here_instead or scene.place) is scene.game.zone(
+            player, "base"
+        ):
+            # One player's unit being diverted to their base moves the place for nobody else.
+            scene.here_instead, scene.place = places
     return scene.did
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from judge.cards import tree
 from judge.games.riftbound import board, damage, decks, deeds, moving, readings, targets, values
+from judge.games.riftbound.effects import takeover
 from judge.games.riftbound.effects.dispatch import carry_out
 from judge.games.riftbound.picking import pick
 from judge.games.riftbound.selectors import Null
@@ -43,6 +44,12 @@ def _do(effect: tree.Do, scene: Scene) -> Procedure[bool]:
         if cards and id(effect.what) not in scene.targets and not isinstance(effect.what, phrases.Both):
             game.note(f"{scene.controller} chooses {listed([game.name(card) for card in cards])}.", "352.9")
         return bool(cards)
+    if effect.verb == "take control of" and (spells := takeover.spells_among(scene, cards)):
+        for spell in spells:
+            yield from takeover.take(scene, spell)
+            cards.remove(spell.card)
+        yield from deeds.act(game, effect.verb, cards, deeds.Doer(scene))
+        return True
     for item in game.waiting if effect.verb == "recycle" else ():
         if item.ability is None and item.card in cards and isinstance(item, ChainItem):
             cards.remove(item.card)
@@ -85,17 +92,17 @@ def _send(effect: tree.Send, scene: Scene) -> Procedure[bool]:
 @carry_out.register
 def _deal(effect: tree.Deal, scene: Scene) -> Procedure[bool]:
     try:
-        amount: int | None = selecting.amount(effect.amount, scene)
-    except Null:
-        amount = None
+        amount: int | Null = selecting.amount(effect.amount, scene)
+    except Null as missing:
+        amount = missing
     looks_back = any(
         not held.exists
         for stat in effect.find(phrases.StatOf)
         for held in selecting.objects(stat.what, scene)
     )
     cards = yield from pick(effect.to, scene)
-    if amount is None:
-        raise Null
+    if isinstance(amount, Null):
+        raise amount
     rules = ("404.6.a", *("356.3.e.13",) * looks_back)
     hits = [damage.from_effect(scene, card, amount, rules) for card in cards]
     for hit in hits if len(hits) > 1 else ():

@@ -54,9 +54,12 @@ def objections(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
         ability, card
     ):
         yield "there is no instruction for it to replace"
-    for do in ability.find(tree.Do):
-        if do.verb == "take control of" and any("spell" in kind.type for kind in do.find(tree.Kind)):
-            yield "no rule says how a player takes over a spell"
+    takes_a_spell = any(
+        do.verb == "take control of" and any(kind.type == "spell" for kind in do.find(tree.Kind))
+        for do in ability.find(tree.Do)
+    )
+    if any(not (takes_a_spell and each.what == tree.It()) for each in ability.find(nodes.ChooseAnew)):
+        yield "the engine makes new choices only for a spell that has just been taken over"
     if any(isinstance(price.by, tree.Computed) and price.kind for price in ability.find(nodes.Price)):
         yield "the engine cannot work out this discount for other cards"
 

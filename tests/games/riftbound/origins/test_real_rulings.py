@@ -1,4 +1,4 @@
-"""Rulings on real cards: the published answers, and corners where a card once did the wrong thing."""
+"""Rulings on real cards: the published answers, questions from the table, and past faults."""
 
 from pathlib import Path
 
@@ -7,17 +7,28 @@ import pytest
 from judge.ruling.runner import rulings
 from judge.script.outline import outline
 
-CORNERS = Path(__file__).with_name("corners.judge").read_text(encoding="utf-8")
+SCRIPTS = {
+    file.name: file.read_text(encoding="utf-8") for file in sorted(Path(__file__).parent.glob("*.judge"))
+}
+QUESTIONS = [
+    pytest.param(name, each.line, id=each.text)
+    for name, script in SCRIPTS.items()
+    for each in outline(script)
+]
 
 
 @pytest.fixture(scope="module")
-def corners(origins):
-    return {ruling.line: ruling for ruling in rulings(CORNERS, card_lists=lambda _: origins)}
+def ruled(origins):
+    return {
+        (name, ruling.line): ruling
+        for name, script in SCRIPTS.items()
+        for ruling in rulings(script, card_lists=lambda _: origins)
+    }
 
 
-@pytest.mark.parametrize("line", [pytest.param(each.line, id=each.text) for each in outline(CORNERS)])
-def test_a_corner_case_is_confirmed(corners, line):
-    assert corners[line].verdict == "confirmed", corners[line].answer
+@pytest.mark.parametrize(("name", "line"), QUESTIONS)
+def test_a_case_is_confirmed(ruled, name, line):
+    assert ruled[name, line].verdict == "confirmed", ruled[name, line].answer
 
 
 def test_the_published_answers_are_confirmed(test_data, origins):

@@ -106,6 +106,8 @@ def _ready_to_play(card, trial):
     """Some spells need another on the chain, or a combat."""
     kinds = [kind for ability in card.abilities for kind in ability.find(tree.Kind)]
     targets = [target.kind for ability in card.abilities for target in ability.find(tree.Target)]
+    if any(ability.has(nodes.ChooseAnew) for ability in card.abilities):
+        return trial.begin("Alice", "Jab", "targeting Brute").begin("Bob", "Jab", "targeting Brute")
     if any(kind.type == "spell" and not kind.has(phrases.Within) for kind in targets):
         return trial.begin("Alice", "Jab", "targeting Brute")
     if any(tree.InState("in combat") in kind.filters for kind in kinds):

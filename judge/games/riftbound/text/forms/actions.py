@@ -39,6 +39,7 @@ def _verbs(grammar: Grammar) -> None:
         third = {"ready": "readies", "banish": "banishes"}.get(verb, f"{verb}s")
         form("their_action", f"{third} {{what}}", tree.Do, verb=verb)
     form("action", "<take|gain> control of {what}", tree.Do, verb="take control of")
+    form("action", "make new choices for {what}", nodes.ChooseAnew)
     form("action", "spend {what:own_buff}", tree.Do, verb="spend the buff of")
     form("action", "spend the buff of {what}", tree.Do, verb="spend the buff of")
     form("action", "give {what} a buff", lambda what: tree.Do("buff", what))

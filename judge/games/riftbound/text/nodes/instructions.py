@@ -218,6 +218,11 @@ class Lasting(tree.Effect):
 
 
 @node
+class ChooseAnew(tree.Effect):
+    what: tree.What
+
+
+@node
 class ExtraTurn(tree.Effect):
     pass
 
