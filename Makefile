@@ -14,7 +14,7 @@ serve: install
 	$(BIN)/judge serve $(if $(PORT),--port $(PORT))
 
 test: install
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadgroup
 
 lint: install
 	$(BIN)/ruff check .

@@ -84,3 +84,11 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"skipped, and JUDGE_TEST_NO_SKIPS allows no skip: {report.longrepr}"
     return report
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A folder's tests share costly fixtures, so one process takes them all. The site's go first."""
+    items.sort(key=lambda item: item.path.parent.name != "site")
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(item.path.parent.name))
