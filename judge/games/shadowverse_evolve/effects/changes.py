@@ -58,7 +58,7 @@ def _words(modifier: tree.Modifier, play: Play) -> str:
         case tree.Adjust(value, int(by), down):
             return f"{-by if down else by:+} {value}"
         case nodes.SetValue(value, to):
-            return f"{value} set to {to}"
+            return f"{'an' if value[0] in 'ae' else 'a'} {value} of {to}"
         case tree.Grant(keyword):
             return keyword.name
         case tree.LoseKeyword(keyword_name):
@@ -73,7 +73,11 @@ def _words(modifier: tree.Modifier, play: Play) -> str:
 
 
 def _modify(
-    what: tree.What, modifiers: tuple[tree.Modifier, ...], duration: tree.Duration, play: Play
+    what: tree.What,
+    modifiers: tuple[tree.Modifier, ...],
+    duration: tree.Duration,
+    play: Play,
+    and_later: str = "",
 ) -> Procedure[Continuous | None]:
     game = game_of(play)
     if not (cards := (yield from pick(what, play))):
@@ -92,7 +96,9 @@ def _modify(
             listed([_words(each, play) for each in fixed]),
         )
         until = " until the end of the turn" * (duration is tree.Duration.TURN)
-        text = f"{play.source_name} gives {names} {changes}{until}."
+        is_silencing = fixed == (tree.LoseAbilities(),)
+        deed = f"takes all abilities from {names}" if is_silencing else f"gives {names} {changes}"
+        text = f"{play.source_name} {deed}{until}{and_later}."
         is_unruled = any(
             each.has(nodes.GainTrait) or getattr(each, "value", "") == "evolve cost" for each in fixed
         )
@@ -120,7 +126,8 @@ def _modify_for_a_time(effect: tree.Modify, play: Play) -> Procedure[bool]:
 
 @carry_out.register
 def _modify_through_next_turn(effect: nodes.ModifyThroughNextTurn, play: Play) -> Procedure[bool]:
-    if made := (yield from _modify(effect.what, effect.modifiers, tree.Duration.TURN, play)):
+    later = f", and during {game_of(play).opponent(play.controller)}'s next turn"
+    if made := (yield from _modify(effect.what, effect.modifiers, tree.Duration.TURN, play, later)):
         game_of(play).next_turn_effects.append(replace(made))
     return made is not None
 

@@ -1,7 +1,7 @@
 """Which cards an instruction acts on, and what number it uses."""
 
 from judge.cards import tree
-from judge.games.shadowverse_evolve import announcing
+from judge.games.shadowverse_evolve import announcing, readings
 from judge.games.shadowverse_evolve.state import Play
 from judge.games.shadowverse_evolve.text import phrases
 from judge.kernel import interpreter, selecting
@@ -27,7 +27,12 @@ def pick(what: tree.What, play: Play, follow: bool = False) -> Procedure[list[Ca
         if card := play.locate(each) if follow else each.card if each.exists else None:
             cards.append(card)
         else:
-            text = f"{game.name(each.card)} is {whereabouts(each.card)}, out of this effect's reach."
+            text = (
+                f"{game.name(each.card)} has changed zones and is {whereabouts(each.card)} as a new card, "
+                "out of this effect's reach."
+                if each.card.zone is each.seen.zone
+                else f"{game.name(each.card)} is {whereabouts(each.card)}, out of this effect's reach."
+            )
             game.note(text, "4.1.4", "1.3.2")
     return cards
 
@@ -41,7 +46,8 @@ def _objects(what: tree.What, play: Play) -> Procedure[list[GameObject]]:
             choice = announcing.slot(what, play)
             cards = (yield from ask(game, choice)) if choice.options else []
             names = listed([game.name(card) for card in cards]) if cards else "nothing"
-            game.note(f"{play.controller} selects {names} for {play.source_name}.", *choice.rules)
+            text = f"{play.controller} selects {names} for {play.source_name}."
+            game.note(text, *choice.rules, readings=(readings.LATE_TARGET,))
         case phrases.AtRandom(kind, count):
             pool = selecting.matching(kind, play)
             most = min(selecting.amount(count, play), len(pool))

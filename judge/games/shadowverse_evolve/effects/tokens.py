@@ -39,6 +39,11 @@ def _create(effect: nodes.Create, play: Play) -> Procedure[bool]:
 
 @carry_out.register
 def _create_remaining(effect: nodes.CreateRemaining, play: Play) -> Procedure[bool]:
+    if play.remaining and not play.it:
+        play.game.remarks[
+            f"The field was full before {play.source_name} made any token. This ruling still sends them "
+            "to the EX area. If the effect itself has to fill the field, none is made."
+        ] = None
     return _make(play.remaining, play.game.zone(play.controller, EX_AREA), play)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.cards import tree
-from judge.games.shadowverse_evolve import evolving, moves, readings
+from judge.games.shadowverse_evolve import evolving, moves, readings, values
 from judge.games.shadowverse_evolve.effects.dispatch import carry_out
 from judge.games.shadowverse_evolve.effects.picking import number, pick
 from judge.games.shadowverse_evolve.events import Travel
@@ -21,8 +21,12 @@ from judge.script.text import counted, listed
 
 @carry_out.register
 def _do(effect: tree.Do, play: Play) -> Procedure[bool]:
-    game, verb = game_of(play), effect.verb
-    cards = yield from pick(effect.what, play, follow=verb == "banish")
+    cards = yield from pick(effect.what, play, follow=effect.verb == "banish")
+    return (yield from do(effect.verb, cards, play))
+
+
+def do(verb: str, cards: Sequence[Card], play: Play) -> Procedure[bool]:
+    game = game_of(play)
     cards = [card for card in cards if not card.is_a("leader")]
     if verb == "evolve":
         results = []
@@ -86,8 +90,12 @@ def send(cards: Sequence[Card], zone: str, play: Play, end: str = "top") -> Proc
     for to, group in going.items():
         group = yield from moves.that_fit(game, play.controller, group, to)
         moving += group
-        for card in (yield from _in_order(game, group, to, end)):
-            events.append(_move(game, card, to, (yield from _end(game, card, end))))
+        by_end: dict[str, list[Card]] = {}
+        for card in group:
+            by_end.setdefault((yield from _end(game, card, end)), []).append(card)
+        for side, pile in by_end.items():
+            ordered = yield from _in_order(game, pile, to, side)
+            events += [_move(game, card, to, side) for card in ordered]
     happened = yield from game.do(*events)
     play.tallies["cards moved"] = sum(isinstance(each, Travel | Alter) for each in happened)
     if cards:
@@ -97,7 +105,7 @@ def send(cards: Sequence[Card], zone: str, play: Play, end: str = "top") -> Proc
 
 def _in_order(game: ShadowGame, cards: list[Card], to: Zone, end: str) -> Procedure[list[Card]]:
     """In the order that they are moved. A script lists them as they end up, top first."""
-    if not to.kind.ordered or end == "top or bottom" or len({card.name for card in cards}) < 2:
+    if not to.kind.ordered or len({card.name for card in cards}) < 2:
         return cards
     options = [Option(card, naming.label(game, card), card) for card in cards]
     what, count = f"the order of the cards put into {to}", len(cards)
@@ -138,6 +146,12 @@ def _move(game: ShadowGame, card: Card, to: Zone, end: str) -> Event:
     return Travel(card, to, end=end, tells_where=True, text=game.name(card), rules=("5.4.1",))
 
 
+def _can_move(game: ShadowGame, card: Card, to: Zone) -> bool:
+    if to.name == FIELD:
+        return card.is_a("follower") or card.is_a("amulet")
+    return not (card.in_play and card.counters.get("stack") and "Stack" in values.keywords(game, card))
+
+
 @carry_out.register
 def _swap(effect: nodes.Swap, play: Play) -> Procedure[bool]:
     game = game_of(play)
@@ -146,7 +160,7 @@ def _swap(effect: nodes.Swap, play: Play) -> Procedure[bool]:
     if (
         len(cards) != 2
         or cards[0].zone is cards[1].zone
-        or any(zone.name == FIELD and card.is_a("spell") for card, zone in pairs)
+        or not all(_can_move(game, card, zone) for card, zone in pairs)
     ):
         game.note("One of the cards cannot make its move, so nothing is swapped.", "5.12.2")
         return False
@@ -190,7 +204,8 @@ def _look(effect: nodes.Look, play: Play) -> Procedure[bool]:
     cards = yield from top_cards(game, game.zone(player, "deck"), number(effect.count, play), ("5.10.1",))
     play.it = play.looked_at = [card.now for card in cards]
     names = "; ".join(card.name for card in cards) or "the deck is empty"
-    game.note(f"{player} looks at the top {counted(len(cards), 'card')}: {names}.", "5.10.1")
+    how_many = counted(len(cards), "card") if cards[1:] else "card"
+    game.note(f"{player} looks at the top {how_many}: {names}.", "5.10.1")
     return bool(cards)
 
 
