@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from judge.cards.definition import CardDefinition
 from judge.cards.dialect import Dialect
-from judge.cards.tree import Condition, Effect, InZone, Kind, Node, Selected
+from judge.cards.tree import Condition, Effect, InZone, It, Kind, Node, Selected
 from judge.kernel.context import Context, Item
 from judge.kernel.decisions import Declaration, Priority, Procedure, at_no_ones_choice
 from judge.kernel.events import Event, Note, Replacement
@@ -191,6 +191,10 @@ class Engine(ABC, Generic[G]):
     def phrase_rules(self, phrase: Node) -> tuple[str, ...]:
         """The rules, if any, that give a phrase or a condition its meaning, such as those for positions."""
         return ()
+
+    def looks_back(self, effect: Node) -> bool:
+        """Whether a triggered effect may speak of what set it off."""
+        return effect.has(It)
 
     def condition_detail(self, condition: Condition, context: Context) -> str:
         """A sentence with the number that a condition was judged by, if there is one."""

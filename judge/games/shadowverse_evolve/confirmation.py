@@ -1,16 +1,14 @@
 """Confirmation Timing (10.5.2) and rules handling (11)."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
-from judge.cards import tree
 from judge.games.shadowverse_evolve import moves, playing, readings, values
 from judge.games.shadowverse_evolve.events import Travel
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ZONE_LIMIT, ShadowGame
-from judge.kernel import naming
-from judge.kernel.choices import ask, card_choice, in_order
-from judge.kernel.context import Item
-from judge.kernel.decisions import Option, Procedure
+from judge.kernel.choices import ask, card_choice
+from judge.kernel.decisions import Procedure
 from judge.kernel.events import DRAW, EndGame, Event
+from judge.kernel.triggers import next_to_resolve
 from judge.script.errors import Unsupported
 from judge.script.text import listed
 
@@ -23,7 +21,7 @@ def confirm(game: ShadowGame) -> Procedure[None]:
             yield from game.do(*events)
         if not game.waiting:
             return
-        item = yield from _next_ability(game)
+        item = yield from next_to_resolve(game, ("10.7.3.1",))
         if game.loops.has_come_round_to(game, item, len(game.waiting)):
             text = (
                 "The same position has come round again and neither "
@@ -37,32 +35,6 @@ def confirm(game: ShadowGame) -> Procedure[None]:
         f"{_MOST_ABILITIES:,} abilities have been played in one Confirmation Timing, and no position has "
         "come round again. If neither player can stop this, the game is a draw (14.2.1.3)."
     )
-
-
-def _next_ability(game: ShadowGame) -> Procedure[Item]:
-    """A player ranks what is pending, and ranks again when more joins it."""
-    player = next(each for each in game.turn_order if any(item.controller == each for item in game.waiting))
-    own = [item for item in game.waiting if item.controller == player]
-    if not all(item.is_ordered for item in own):
-        options = [
-            Option(item, naming.label(game, item.card), item.card, _likeness(game, item), (item.keyword,))
-            for item in own
-        ]
-        own = yield from in_order(player, "the order of the pending abilities", ("10.7.3.1",), options)
-        game.waiting = [*own, *(item for item in game.waiting if item not in own)]
-        for item in own:
-            item.is_ordered = True
-    game.waiting.remove(own[0])
-    return own[0]
-
-
-def _likeness(game: ShadowGame, item: Item) -> Hashable:
-    (effect,), card = item.effects, item.card
-    is_singled_out = (
-        effect.has(tree.This) or effect.has(tree.Other) or (card.name, card.copy) in game.numbered
-    )
-    it = tuple(item.context.it or ()) if effect.has(tree.It) and not effect.has(tree.Selected) else ()
-    return card.name, item.ability, item.context.source if is_singled_out else None, it, item.context.x
 
 
 def _rules_handling(game: ShadowGame) -> Procedure[list[Event]]:

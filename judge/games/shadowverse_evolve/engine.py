@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from judge.cards import tree
 from judge.cards.definition import CardDefinition
 from judge.games.shadowverse_evolve import (
     actions,
@@ -95,6 +96,11 @@ class ShadowverseEvolve(Engine[ShadowGame]):
         yield from game.do(
             EndGame(game.opponent(player), text=f"{player} concedes, and loses.", rules=("1.2.3",))
         )
+
+    def looks_back(self, effect: tree.Node) -> bool:
+        of_a_selection = effect.has(tree.It) or effect.has(phrases.TheSelected)
+        selects_first = isinstance(next(effect.find(tree.What), None), tree.Selected)
+        return effect.has(phrases.TheOne) or (of_a_selection and not selects_first)
 
     def in_combat(self, game: ShadowGame) -> bool:
         return game.attack is not None

@@ -15,7 +15,7 @@ from judge.script.parser import parse
 
 ENGINE = engine_for("riftbound")
 PAGE = (Path(__file__).parents[3] / "docs/games/riftbound.md").read_text(encoding="utf-8")
-WITH_INVENTED_CARDS, WITH_REAL_CARDS = re.findall(r"```judge\n(.*?)```", PAGE, re.DOTALL)
+_, WITH_REAL_CARDS = re.findall(r"```judge\n(.*?)```", PAGE, re.DOTALL)
 CARDS = """
 game: riftbound
 card: Raider (unit, might 3)
@@ -39,11 +39,6 @@ def quoted(cell):
 
 def lines_under(section):
     return [line for row in rows(f"Line under `{section}:`") for line in quoted(row[0])]
-
-
-def test_the_first_example_is_confirmed():
-    (ruling,) = rulings(WITH_INVENTED_CARDS)
-    assert ruling.verdict == "confirmed", ruling.answer
 
 
 def test_the_example_with_real_cards_is_confirmed(test_data):

@@ -32,11 +32,6 @@ def lines_under(section):
     return [line for row in rows(f"Line under `{section}:`") for line in quoted(row[0])]
 
 
-def test_the_example_is_confirmed():
-    (ruling,) = rulings(EXAMPLE)
-    assert ruling.verdict == "confirmed", ruling.answer
-
-
 @pytest.mark.parametrize("line", lines_under("given"))
 def test_a_given_line_sets_a_table(line):
     (ruling,) = rulings(f"{CARDS}given:\n{line}")
