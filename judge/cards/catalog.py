@@ -58,6 +58,10 @@ class Catalog:
             trait.partition(" ")[2] for trait in traits if trait.startswith(self._dialect.tag_trait)
         )
 
+    @cached_property
+    def token_names(self) -> frozenset[str]:
+        return frozenset(name for name, each in self._printings.items() if "token" in each[0].traits)
+
     def __contains__(self, name: str) -> bool:
         return name in self._printings
 

@@ -83,6 +83,12 @@ class CardPool(Mapping[str, CardDefinition]):
                 for name in re.findall(r"((?:\b[A-Z]\w+ )+?)(?:[Uu]nit )?[Tt]oken", unread.text)
             )
 
+    @property
+    def token_names(self) -> frozenset[str]:
+        """What a script may name before anything has made it."""
+        defined = (name for name, line in self.lines.items() if "token" in _traits(self.engine, line).types)
+        return self.catalog.token_names.union(self.tokens, defined)
+
     def remark(self, name: str) -> str | None:
         """What a ruling should own up to about a card on its table."""
         is_imported = name in self.catalog and name not in self.lines and name not in self.engine.built_in

@@ -8,7 +8,7 @@ from judge.games.shadowverse_evolve import readings, values
 from judge.games.shadowverse_evolve.events import Travel, keeps_effects
 from judge.games.shadowverse_evolve.state import ENGAGED, EX_AREA, FIELD, ZONE_LIMIT, ShadowGame
 from judge.games.shadowverse_evolve.text import nodes
-from judge.kernel.choices import accepts, ask, card_choice, top_cards
+from judge.kernel.choices import ask, card_choice, top_cards
 from judge.kernel.decisions import Choice, Option, Procedure
 from judge.kernel.events import Alter, Event, Happening, SetStates
 from judge.kernel.table import Card, Zone
@@ -161,7 +161,9 @@ def _may_exist(game: ShadowGame, card: Card) -> bool:
 
 def _offer_ward(game: ShadowGame, card: Card) -> Procedure[None]:
     player, name = card.controller, game.name(card)
-    if (yield from accepts(game, player, f"whether {name} arrives engaged", ("12.8.2",), card, "Ward")):
+    # Only the keyword answers this, since the card's name may be meant for its Fanfare's cost.
+    what = f"whether {name} arrives engaged"
+    if (yield Choice(player, "accepts", what, ("12.8.2",), [Option(True, "Ward")], least=0)):
         yield from game.do(engage(game, [card], f"{player} engages {name} as it arrives, by Ward.", "12.8.2"))
     else:
         game.note(f"{player} leaves {name} reserved, though Ward would let it be engaged.", "12.8.2")
