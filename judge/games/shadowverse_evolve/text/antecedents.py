@@ -11,13 +11,15 @@ N = TypeVar("N", bound=tree.Node)
 
 
 @tree.node
-class SameAgain(tree.What):
-    """Left unsaid in `give [attack]+2 instead`. It never reaches the engine."""
+class Unsettled(tree.What):
+    """Words whose card depends on what came before. None of these reaches the engine."""
+
+    words: str
 
 
-@tree.node
-class Its(tree.What):
-    """The owner in `its attack`, until it is known which card that is."""
+ITS, THAT_ONE, THE_ENEMY = Unsettled("its"), Unsettled("that follower"), Unsettled("the enemy follower")
+# As in `give [attack]+2 instead`.
+UNSAID = Unsettled("")
 
 
 class _Meant(Enum):
@@ -39,6 +41,9 @@ class _Reader:
     selection: tree.Selected | None = None
     recalls: bool = False
     """The engine's `TheSelected` is still the selection, or else the subject."""
+    has_drawn: bool = False
+    """Since "it" last got its meaning, so that it could be the card drawn."""
+    is_fighting: bool = False
     given: tree.What | None = None
     x: tree.Computed | None = None
     is_clear: bool = True
@@ -48,18 +53,9 @@ class _Reader:
         match node:
             case tree.It():
                 result = self._it()
-            case Its():
-                result = (
-                    tree.This()
-                    if self.meant is _Meant.THIS
-                    else phrases.TheSelected()
-                    if self._is_recalled
-                    else node
-                )
+            case Unsettled():
+                result = self._settled(node) or node
                 self.is_clear &= result != node
-            case SameAgain():
-                result = self.given or node
-                self.is_clear &= isinstance(self.given, tree.It | tree.This | tree.Each)
             case tree.X() if self.x:
                 # X is worked out where it is used, not where it is defined.
                 self.x = self.x if self.x.has(tree.X) else self.read(self.x)
@@ -76,6 +72,7 @@ class _Reader:
                 result = replace(node, options=tuple(map(_Reader.read, readers, options)))
                 self.is_clear &= all(reader.is_clear for reader in readers)
             case _:
+                self.has_drawn &= not _needs_it_on_the_field(node)
                 self.is_clear &= self._has_what_it_needs(node)
                 parts = {each.name: self._part(getattr(node, each.name)) for each in fields(node)}
                 result = replace(node, **parts)
@@ -89,24 +86,43 @@ class _Reader:
 
     @property
     def _has_it(self) -> bool:
-        return self.meant in (_Meant.SELECTED, _Meant.MOVED, _Meant.LATEST)
+        return self.meant in (_Meant.SELECTED, _Meant.MOVED, _Meant.LATEST) and not self.has_drawn
 
     @property
     def _is_recalled(self) -> bool:
         return self.recalls and self.meant in (_Meant.SELECTED, _Meant.MOVED)
 
     def _it(self) -> tree.What:
-        if self.meant is _Meant.THIS:
+        if self.meant is _Meant.THIS and not self.has_drawn:
             return tree.This()
         self.is_clear &= self._has_it
         return tree.It()
 
+    def _settled(self, what: Unsettled) -> tree.What | None:
+        if what == UNSAID:
+            return self.given if isinstance(self.given, tree.It | tree.This | tree.Each) else None
+        if what == THAT_ONE:
+            has_a_rival = self.meant is _Meant.LATEST and (self.selection or self.subject)
+            return None if has_a_rival or self.meant is _Meant.THIS else self._it()
+        if what == THE_ENEMY:
+            kind = self.selection.kind if self.selection else self.subject
+            is_enemy = tree.ControlledBy(tree.Who.OPPONENT) in kind.filters if kind else self.is_fighting
+            return phrases.TheSelected() if is_enemy and self.recalls else None
+        if self.has_drawn:
+            return None
+        return (
+            tree.This() if self.meant is _Meant.THIS else phrases.TheSelected() if self._is_recalled else None
+        )
+
     def _start(self, trigger: tree.Trigger) -> None:
-        self.is_clear &= not any(map(trigger.has, (Its, phrases.ItIs, phrases.TheSelected, phrases.TheOne)))
+        self.is_clear &= not any(
+            map(trigger.has, (Unsettled, phrases.ItIs, phrases.TheSelected, phrases.TheOne))
+        )
         for when in trigger.find(nodes.When):
             if when.event == "attacks follower":
                 # Either of the two followers could be meant.
                 self.meant = _Meant.UNCLEAR
+                self.is_fighting = self.recalls = when.what == tree.This()
             elif when.what == tree.This():
                 self.meant = _Meant.THIS
             elif isinstance(when.what, tree.Chosen):
@@ -139,8 +155,9 @@ class _Reader:
         match node:
             case nodes.Select(what):
                 self.meant, self.selection, self.recalls = _Meant.SELECTED, what, True
+                self.has_drawn = False
             case tree.Chosen() | phrases.AtRandom():
-                self.meant, self.recalls = _Meant.LATEST, False
+                self.meant, self.recalls, self.has_drawn = _Meant.LATEST, False, False
             case tree.Send(tree.It() | phrases.TheSelected()) if self.meant in (
                 _Meant.SELECTED,
                 _Meant.MOVED,
@@ -154,7 +171,9 @@ class _Reader:
                 | tree.Do("reveal", phrases.TopCards())
             ):
                 self._move_on(_Meant.LATEST)
-            case tree.Draw() | tree.Discard() | nodes.Spend() | nodes.As(nodes.Players.EACH):
+            case tree.Draw():
+                self.has_drawn = True
+            case tree.Discard() | nodes.Spend() | nodes.As(nodes.Players.EACH):
                 self.meant = _Meant.UNCLEAR
             case (
                 nodes.Transform()
@@ -173,8 +192,8 @@ class _Reader:
                 self._mention(what)
 
     def _move_on(self, meant: _Meant) -> None:
-        self.meant = meant
-        self.recalls &= self.selection is not None
+        self.meant, self.has_drawn = meant, False
+        self.recalls &= self.selection is not None or self.is_fighting
 
     def _mention(self, what: tree.What) -> None:
         is_leader = isinstance(what, phrases.LeaderOf) or (
@@ -188,8 +207,15 @@ class _Reader:
             self.meant = _Meant.UNCLEAR
 
 
+def _needs_it_on_the_field(node: tree.Node) -> bool:
+    match node:
+        case tree.Deal(_, tree.It()) | tree.Do("destroy" | "engage" | "refresh" | "evolve", tree.It()):
+            return True
+    return False
+
+
 def with_antecedents(ability: tree.Ability) -> tree.Ability:
-    """With `This` for each "it" that means the ability's own card."""
+    """With nothing `Unsettled`, and `This` for each "it" that means the ability's own card."""
     return _Reader().read(ability)
 
 

@@ -25,7 +25,7 @@ _SORTS = {
     "what": ("what", "chosen", "target", "groups", "this_and_more"),
     "condition": ("condition", "gate"),
     "sentence": ("sentence", "move", "joint_move", "full_sentence", "text"),
-    "modifier": ("gift", "predicate", "setting"),
+    "modifier": ("gift", "counted_gift", "predicate", "setting"),
 }
 
 

@@ -13,6 +13,7 @@ from judge.games.shadowverse_evolve.text.names import LONG_TRAITS, TOKEN_NAMES
 from judge.games.shadowverse_evolve.text.sequence import sequence_objections
 
 _OFF_THE_FIELD = ("discarded", "played", "drawn")
+_OWN_EVENTS = tuple(nodes.When(event, tree.This()) for event in _OFF_THE_FIELD)
 _SPENDING = ("banish", "discard", "engage", "reveal")
 
 
@@ -32,9 +33,7 @@ def _about_spells(ability: Ability) -> Iterator[str]:
             yield f"{name} does nothing on a spell"
         case tree.Instruction() if ability.has(tree.This) or ability.has(nodes.EngageThis):
             yield "the engine cannot have a spell act on itself"
-        case tree.Triggered(trigger) if trigger not in (
-            nodes.When(each, tree.This()) for each in _OFF_THE_FIELD
-        ):
+        case tree.Triggered(trigger) if trigger not in _OWN_EVENTS:
             yield "a spell is never on the field, where this ability would work"
 
 

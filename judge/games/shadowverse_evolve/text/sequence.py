@@ -84,6 +84,11 @@ def _fault(sentence: Effect, last: Effect | None) -> str | None:
 
 def _replaces_one_thing(rather: nodes.Rather, last: Effect) -> bool:
     deeds = _deeds(last)
+    # The condition is tested before the sentence starts, when nothing has been selected yet.
+    if last.has(nodes.Select) and any(
+        map(rather.condition.has, (phrases.ItIs, phrases.TheSelected, phrases.TheOne))
+    ):
+        return False
     if rather.damage is not None:
         return sum(isinstance(each, tree.Deal | nodes.DealDivided) for each in deeds) == 1
     if rather.count is not None:

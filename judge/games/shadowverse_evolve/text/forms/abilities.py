@@ -8,6 +8,7 @@ from judge.cards.grammar import Grammar
 from judge.cards.tree import Condition, Static
 from judge.games.shadowverse_evolve.text import nodes, phrases
 from judge.games.shadowverse_evolve.text.antecedents import with_antecedents
+from judge.games.shadowverse_evolve.text.forms.kinds import ENEMY
 
 _HERE = "[while this card is on your field,|while this is on your field,|while this card is on the field,]"
 _POINTS = "[play points|play point]"
@@ -22,6 +23,7 @@ def add_abilities(grammar: Grammar) -> None:
     add_paragraphs(grammar, "spell", short, (*long, "instruction"))
     add_paragraphs(grammar, "permanent", (*short, "passive"), (*long, "activated", "gated_passive"))
     form("permanent", "{two_abilities}")
+    form("permanent", "{first:keyword}, {rest:keyword+,}.", lambda first, rest: (first, *rest))
     form("instruction", "{effect:text}", tree.Instruction)
     # What a spell costs is settled before it does anything.
     grammar.reject("instruction", lambda spell: any(map(_changes_own_cost, spell.find(tree.Modify))))
@@ -81,6 +83,7 @@ def _passives(grammar: Grammar) -> None:
     form = grammar.form
     form("bearer", "{this}")
     form("bearer", "{group}")
+    form("bearer", "enemy {kind:kinds}", lambda kind: tree.Each(replace(kind, before=(ENEMY, *kind.before))))
     form("static", "{what:bearer} {modifiers:predicates}", Static)
     form(
         "static",
@@ -123,6 +126,7 @@ def _discounts(grammar: Grammar) -> None:
         f"{costs} {{times:number}} {less} for <each|every> {{kind}}",
         lambda times, kind: nodes.Reduction(None, tree.CountOf(kind, times)),
     )
+    form("reduction", f"{costs} {{by:number}} {less} <if|while> {{condition}}", nodes.Reduction)
     form("own_discount", "{reductions:reduction+, or instead}.", nodes.OwnDiscount)
     form(
         "better_reduction",

@@ -88,6 +88,11 @@ def _counts(grammar: Grammar) -> None:
         form(
             "fact", pattern, lambda this, quantity, kind: Measured(phrases.CountersOn(this, kind), *quantity)
         )
+    form(
+        "fact",
+        ("you have 10 <maximum|max> play points"),
+        lambda: Measured(Tally("max play points"), 10, Bound.AT_LEAST),
+    )
     for pattern, name in (
         ("<you've|you have> discarded {quantity} <card|cards> this turn", "cards discarded"),
         ("<you've|you have> played {quantity} <card|cards> this turn", "cards played"),
@@ -95,6 +100,13 @@ def _counts(grammar: Grammar) -> None:
         ("you have {quantity} evolution <point|points>", "evolution points"),
     ):
         form("fact", pattern, lambda quantity, name: Measured(Tally(name), *quantity), name=name)
+
+
+def _it_is(trait: tree.Filter) -> phrases.ItIs:
+    if isinstance(trait, tree.Compared | tree.WithKeyword):
+        is_of_a_follower = isinstance(trait, tree.Compared) and trait.value != "cost"
+        return phrases.ItIs(Kind("follower" if is_of_a_follower else "card", after=(trait,)))
+    return phrases.ItIs(Kind("card", (trait,)))
 
 
 def _conditions(grammar: Grammar) -> None:
@@ -107,6 +119,18 @@ def _conditions(grammar: Grammar) -> None:
     form("fact", "<it's|it is> your turn", tree.YourTurn)
     form("fact", "<it's|it is> <an|your> opponent's turn", phrases.OpponentsTurn)
     form("fact", "<it's|it is> <a|an> {kind}", phrases.ItIs)
+    form("trait", "<it's|it is> {plain_adjective}")
+    form("trait", "it has {limit:number} {value:stat} {bound}", tree.Compared)
+    form("trait", "it has {bound:at_bound} {limit:number} {value:stat}", tree.Compared)
+    form("trait", "it has {keyword:keyword_name}", tree.WithKeyword)
+    form("trait", "it costs {limit:number} [play points|play point] {bound?}", tree.Compared, value="cost")
+    form(
+        "trait",
+        ("it costs {bound:at_bound} {limit:number} [play points|play point]"),
+        tree.Compared,
+        value="cost",
+    )
+    form("fact", "{trait}", _it_is)
     form("condition", "{fact}")
     form("condition", "{conditions:fact+and}", phrases.AllOf)
     grammar.reject("condition", lambda each: isinstance(each, phrases.AllOf) and len(each.conditions) < 2)

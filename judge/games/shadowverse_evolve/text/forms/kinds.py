@@ -7,7 +7,7 @@ from judge.cards import tree
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Bound, Kind, Who
 from judge.games.shadowverse_evolve.text import phrases
-from judge.games.shadowverse_evolve.text.antecedents import Its
+from judge.games.shadowverse_evolve.text.antecedents import ITS, THAT_ONE, THE_ENEMY
 from judge.games.shadowverse_evolve.vocabulary import CLASSES, HELD_KEYWORDS
 
 YOURS, ENEMY = tree.ControlledBy(Who.YOU), tree.ControlledBy(Who.OPPONENT)
@@ -180,7 +180,14 @@ def _objects(grammar: Grammar) -> None:
     form = grammar.form
     form("this", "this <card|follower|amulet|spell|token|>", tree.This)
     form("what", "{this}")
-    form("what", "<it|them|that card|that follower|that amulet|those cards|those followers>", tree.It)
+    form("what", "<it|them|those cards>", tree.It)
+    grammar.constants(
+        "what",
+        {
+            ("<that card|that follower|that amulet|those followers>"): THAT_ONE,
+            "the enemy follower": THE_ENEMY,
+        },
+    )
     form("what", "the selected <card|cards|follower|followers|amulet|enemy>", phrases.TheSelected)
     grammar.constants("what", {f"the {name}": phrases.TheOne(name) for name in _TYPES[:3]})
     form("what", "{group}")
@@ -192,7 +199,7 @@ def _objects(grammar: Grammar) -> None:
         "owning_card",
         {
             "the selected <card's|follower's|amulet's|spell's>": phrases.TheSelected(),
-            "<its|that card's>": Its(),
+            "<its|that card's>": ITS,
             **{f"<that|the> {name}'s": phrases.TheOne(name) for name in ("follower", "amulet", "spell")},
         },
     )
@@ -216,10 +223,10 @@ def _objects(grammar: Grammar) -> None:
                 ENEMY_LEADER_OR_FOLLOWER
             ),
             "each leader and [each] follower <on the field|>": tree.Each(Kind("leader or follower")),
-            "the enemy leader": tree.Each(ENEMY_LEADER),
         },
     )
     form("group", "each {kind}", tree.Each)
+    grammar.constants("group", {"the enemy leader": tree.Each(ENEMY_LEADER)})
     form("group", "all {kind:kinds}", tree.Each)
     form("group", "[each of] your {kind:kinds}", lambda kind: tree.Each(narrowed(kind, YOURS)))
     form("groups", "{first:group} and {second:group}", phrases.Both)

@@ -7,11 +7,14 @@ from judge.cards import tree
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Effect, Text
 from judge.games.shadowverse_evolve.text import nodes, phrases
-from judge.games.shadowverse_evolve.text.antecedents import Its, SameAgain
+from judge.games.shadowverse_evolve.text.antecedents import UNSAID, Unsettled
 from judge.games.shadowverse_evolve.text.forms.kinds import YOUR_HAND, narrowed, places
 from judge.games.shadowverse_evolve.text.marks import OPTION
 
 _AND = "<and|,|, and|, then|then|and then|, and then|and,>"
+_EMPTY_DECK = phrases.Measured(
+    tree.CountOf(tree.Kind("card", after=(tree.InZone("deck"),))), 0, tree.Bound.EXACTLY
+)
 
 
 def add_sentences(grammar: Grammar) -> None:
@@ -97,7 +100,7 @@ def _replacements(grammar: Grammar) -> None:
     form(
         "full_sentence",
         f"{lead} give {{gifts}} instead.",
-        lambda condition, gifts: nodes.Rather(condition, effect=tree.Modify(SameAgain(), gifts)),
+        lambda condition, gifts: nodes.Rather(condition, effect=tree.Modify(UNSAID, gifts)),
     )
 
 
@@ -111,7 +114,14 @@ def _takes_the_rest(sentence: Effect) -> bool:
 def _leans_on(first: Effect, second: Effect) -> bool:
     """The second speaks of cards that the first brought up."""
     bringing = (nodes.Select, nodes.Create, nodes.Search, nodes.Look)
-    recalling = (tree.It, Its, phrases.TheSelected, phrases.TheOne, phrases.AmongThem, nodes.CreateRemaining)
+    recalling = (
+        tree.It,
+        Unsettled,
+        phrases.TheSelected,
+        phrases.TheOne,
+        phrases.AmongThem,
+        nodes.CreateRemaining,
+    )
     opening = next(
         (each for each in second.find(tree.Node) if isinstance(each, (*bringing, *recalling))), None
     )
@@ -135,13 +145,13 @@ def _is_misjoined(sentences: tuple[Effect, ...]) -> bool:
 
 
 def _has_wrong_reach(sentence: Effect) -> bool:
-    """An "if" covers later sentences only if they lean on it, or it is of Overflow or Sanguine."""
+    """An "if" covers later sentences only if they lean on it, or it is one of the set phrases."""
     match sentence:
         case tree.If(phrases.Threshold() | phrases.RitePaid(), Text()):
             return False
         case tree.If(phrases.RitePaid(), _):
             return True
-        case tree.If(phrases.Active(), effect):
+        case tree.If(condition, effect) if isinstance(condition, phrases.Active) or condition == _EMPTY_DECK:
             return not isinstance(effect, Text)
         case tree.If(_, Text(sentences)) | tree.IfYouDo(Text(sentences)):
             is_choice = isinstance(sentences[0], nodes.Choose)
