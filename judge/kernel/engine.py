@@ -45,7 +45,6 @@ class Engine(ABC, Generic[G]):
     optional_effect_rule: str
     effect_rule: str
     impossible_effect_rule: str
-    lost_target_rules: tuple[str, ...]
     new_object_rule: str
 
     # Cards

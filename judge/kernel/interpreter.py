@@ -5,8 +5,7 @@ from judge.kernel import selecting
 from judge.kernel.choices import accepts, ask, card_choice
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
-from judge.kernel.naming import whereabouts
-from judge.kernel.table import Card, GameObject
+from judge.kernel.table import Card
 
 
 def quote(context: Context, category: str, node: object) -> str:
@@ -67,32 +66,6 @@ def _run_as_taken(consequence: tree.Effect, context: Context) -> Procedure[None]
     context.took_branch = True
 
 
-def pick(
-    what: tree.What, context: Context, *, player: str = "", follow: bool = False
-) -> Procedure[list[Card]]:
-    """The cards that an effect acts on. With `follow`, it finds a card that it has seen change zone."""
-    game = context.game
-    if isinstance(what, tree.Target) and not context.cannot_target:
-        held = [each for each in context.targets.get(id(what), ()) if _is_still_valid(what, each, context)]
-    elif isinstance(what, tree.Selected):
-        held = [card.now for card in (yield from choose(what, context, player or context.controller))]
-    else:
-        held = selecting.objects(what, context)
-        if not held:
-            _note_nothing_fits(what, context)
-    if not isinstance(what, tree.It):
-        context.it = held
-    cards = []
-    for each in held:
-        card = context.locate(each) if follow else each.card if each.exists else None
-        if card is not None and (not isinstance(what, tree.This) or what.zone in ("", card.zone.name)):
-            cards.append(card)
-        else:
-            text = f"{game.name(each.card)} is {whereabouts(each.card)}, out of this effect's reach."
-            game.note(text, game.engine.new_object_rule, game.engine.impossible_effect_rule)
-    return cards
-
-
 def choose(what: tree.Selected, context: Context, player: str) -> Procedure[list[Card]]:
     """Pick cards without targeting them: as many as asked, or all that there are."""
     game, kind = context.game, what.kind
@@ -117,28 +90,13 @@ def choose(what: tree.Selected, context: Context, player: str) -> Procedure[list
     )
     picked: list[Card] = yield from ask(game, choice)
     if not cards:
-        _note_nothing_fits(what, context)
+        note_nothing_fits(what, context)
     elif not picked:
         game.note(f'{player} picks nothing for "{words}".', *choice.rules)
     return picked
 
 
-def _note_nothing_fits(what: tree.What, context: Context) -> None:
+def note_nothing_fits(what: tree.What, context: Context) -> None:
     engine = context.game.engine
     text = f'Nothing fits "{quote(context, "what", what)}", so that part does nothing.'
     context.game.note(text, engine.impossible_effect_rule, *engine.phrase_rules(what))
-
-
-def _is_still_valid(target: tree.Target, held: GameObject, context: Context) -> bool:
-    game, engine = context.game, context.game.engine
-    if held.exists:
-        objection = engine.selection_objection(game, target, held.card, context)
-        if objection is None:
-            return True
-        reason, rules = objection.reason, objection.rules
-    else:
-        reason = f"{game.name(held.card)} has changed zones since it was targeted."
-        rules = (engine.new_object_rule,)
-    text = f"{reason} It is no longer a valid target, so that part of {context.source_name} does nothing."
-    game.note(text, *engine.lost_target_rules, *rules)
-    return False

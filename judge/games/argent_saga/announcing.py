@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from judge.cards import tree
-from judge.games.argent_saga import costs, values
+from judge.games.argent_saga import costs, targeting, values
 from judge.games.argent_saga.costs import Bill
 from judge.games.argent_saga.state import ArgentGame
-from judge.kernel import targeting
 from judge.kernel.choices import ask, number_choice
 from judge.kernel.context import Context, Item
 from judge.kernel.decisions import Procedure

@@ -42,7 +42,6 @@ class ArgentSaga(Engine[ArgentGame]):
     optional_effect_rule = "9.2.3.4"
     effect_rule = "9.3.1"
     impossible_effect_rule = "1.1.3"
-    lost_target_rules = ("9.4.10.3", "12.8.2.2")
     new_object_rule = "4.1.3"
 
     exclusive_traits = (cards.TYPES,)

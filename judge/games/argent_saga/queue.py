@@ -4,6 +4,7 @@ from judge.cards import tree
 from judge.games.argent_saga import moves, readings
 from judge.games.argent_saga.keywords import Power, granted
 from judge.games.argent_saga.nodes import Equip, Exhaust
+from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.state import ArgentGame
 from judge.kernel import interpreter
 from judge.kernel.context import Item
@@ -75,7 +76,7 @@ def _enter_field(game: ArgentGame, item: Item) -> Procedure[Event]:
     equip = next((ability for ability in card.definition.abilities if isinstance(ability, Equip)), None)
     if equip is None:
         return moves.arrive(game, card, player, f"{item} resolves and", ("9.4.10.1",), item.slot)
-    units = yield from interpreter.pick(equip.target, item.context)
+    units = yield from pick(equip.target, item.context)
     if not units:
         text = f"{item} has no unit to equip, so it never enters the field and"
         return Move(card, game.zone(card.owner, "discard"), tells_where=True, text=text, rules=("10.4.4.1",))

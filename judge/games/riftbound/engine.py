@@ -44,7 +44,6 @@ class Riftbound(Engine[RiftGame]):
     optional_effect_rule = "352.9"
     effect_rule = "134.2.b.2"
     impossible_effect_rule = "055"
-    lost_target_rules = ("356.3.e.5",)
     new_object_rule = "109"
 
     define = staticmethod(cards.define)

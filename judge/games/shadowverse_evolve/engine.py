@@ -45,7 +45,6 @@ class ShadowverseEvolve(Engine[ShadowGame]):
     optional_effect_rule = "10.6.2.7.2"
     effect_rule = "10.6.2.7.2"
     impossible_effect_rule = "1.3.2"
-    lost_target_rules = ("1.3.2",)
     new_object_rule = "4.1.4"
 
     define = staticmethod(cards.define)

@@ -9,11 +9,11 @@ from judge.games.argent_saga.effects.deeds import one_by_one, together
 from judge.games.argent_saga.effects.in_place import VERBS, add_counters, deal
 from judge.games.argent_saga.effects.lasting import additional_turn, modify
 from judge.games.argent_saga.effects.sending import create_tokens, discard, sacrifice, send, take_control
+from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.state import ArgentGame
 from judge.kernel import events, selecting
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
-from judge.kernel.interpreter import pick
 from judge.script.errors import Unsupported
 
 

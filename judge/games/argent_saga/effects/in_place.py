@@ -3,12 +3,12 @@
 from judge.cards import tree
 from judge.games.argent_saga import moves, readings
 from judge.games.argent_saga.effects.deeds import ONE_SHOT, require_in_play, together
+from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.state import STUN_ENDS, ArgentGame
 from judge.kernel import events, selecting
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Event, Note, SetStates
-from judge.kernel.interpreter import pick
 from judge.kernel.table import Card
 from judge.script.errors import Unsupported
 from judge.script.text import counted

@@ -5,13 +5,14 @@ from dataclasses import replace
 from judge.cards import tree
 from judge.games.argent_saga import nodes, readings, values
 from judge.games.argent_saga.effects.deeds import require_in_play
+from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.state import ArgentGame, EarnTurn
 from judge.games.argent_saga.vocabulary import KEYWORD_RULES
 from judge.kernel import events, selecting
 from judge.kernel.context import Context
 from judge.kernel.continuous import Continuous
 from judge.kernel.decisions import Procedure
-from judge.kernel.interpreter import pick, quote
+from judge.kernel.interpreter import quote
 from judge.script.errors import Unsupported
 from judge.script.text import listed
 

@@ -8,6 +8,7 @@ from judge.games.argent_saga import moves, nodes, readings
 from judge.games.argent_saga.dialect import token_definition
 from judge.games.argent_saga.effects.deeds import ONE_SHOT, one_by_one, together
 from judge.games.argent_saga.phrases import FIELD
+from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.selectors import search_rules
 from judge.games.argent_saga.state import ArgentGame
 from judge.kernel import events, selecting
@@ -15,7 +16,6 @@ from judge.kernel.choices import ask, card_choice
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Event, Move, Note
-from judge.kernel.interpreter import pick
 from judge.kernel.table import Card
 from judge.script.errors import Unsupported
 from judge.script.text import counted, listed
