@@ -52,6 +52,8 @@ def _reach_objection(game: ShadowGame, attacker: Card, target: Card) -> Refusal 
             return Refusal(reason, "8.4.3.1", *["12.10.2"] * ("Rush" in held))
     elif "Intimidate" in values.keywords(game, target):
         return Refusal(f"{name} has Intimidate, so it cannot be attacked.", "12.12.2")
+    elif origin := values.prohibition(game, target, "be attacked"):
+        return Refusal(f"{name} cannot be attacked, because of the text of {origin}.", "1.3.3")
     elif "engaged" not in target.states and "Assail" not in held:
         return Refusal(f"{name} is reserved, and {game.name(attacker)} has no Assail.", "8.4.3.1")
     return None

@@ -23,6 +23,10 @@ def obstacle(game: ShadowGame, event: Event) -> Note | None:
             return Note(text=text, rules=("1.3.2.2",))
         if origin := values.prohibition(game, event.card, "take damage"):
             return Note(text=f"{name} takes no damage, because of {origin}.", rules=("1.3.3",))
+        deed = "take ability damage" if event.by_ability else "take combat damage"
+        if (event.by_ability or event.in_combat) and (origin := values.prohibition(game, event.card, deed)):
+            rule = "5.13.4" if event.by_ability else "5.13.3"
+            return Note(text=f"{name} does not {deed}, because of {origin}.", rules=("1.3.3", rule))
         if source.exists and (origin := values.prohibition(game, source.card, "deal damage")):
             return Note(
                 text=f"{game.name(source.card)} cannot deal damage, because of {origin}.", rules=("1.3.3",)

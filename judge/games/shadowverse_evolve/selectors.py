@@ -226,6 +226,11 @@ def _it_is(condition: phrases.ItIs, context: Context) -> bool:
 
 
 @selecting.holds.register
+def _this_is(condition: phrases.ThisIs, context: Context) -> bool:
+    return has_state(game_of(context), context.source, condition.state)
+
+
+@selecting.holds.register
 def _all_of(condition: phrases.AllOf, context: Context) -> bool:
     return all(selecting.holds(each, context) for each in condition.conditions)
 

@@ -8,6 +8,7 @@ The shared nodes that the engine runs, and what they take here:
   area". The deck's end is "top", "bottom" or "top or bottom", which the card's controller picks.
 - `Modify` and `Static`, with `Adjust` ("attack", "defense", "play cost"), `Grant`, `LoseKeyword`,
   `LoseAbilities`, and `Cannot`: "attack", "attack leaders", "attack followers", "deal damage", "take damage",
+  "take ability damage", "take combat damage", "be attacked",
   "be destroyed by abilities" and "be banished by abilities". A leader takes only `Adjust` of its defense,
   `Cannot` take damage, and `DamageChange`.
 - `Keyword`, `Instruction`, and `Triggered` with no costs of its own: they are an `OnPaying` in its effect.

@@ -155,7 +155,7 @@ def _suits_a_leader(modifier: tree.Modifier, is_lasting: bool) -> bool:
     match modifier:
         case tree.Adjust("defense"):
             return is_lasting
-        case tree.Cannot("take damage") | nodes.DamageChange(dealt=False):
+        case tree.Cannot("take damage" | "take ability damage") | nodes.DamageChange(dealt=False):
             return True
     return False
 

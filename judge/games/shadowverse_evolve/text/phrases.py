@@ -140,5 +140,10 @@ class ItIs(Condition):
 
 
 @node
+class ThisIs(Condition):
+    state: str
+
+
+@node
 class AllOf(Condition):
     conditions: tuple[Condition, ...]

@@ -131,6 +131,8 @@ def _conditions(grammar: Grammar) -> None:
         value="cost",
     )
     form("fact", "{trait}", _it_is)
+    grammar.constants("own_state", {state: state for state in ("engaged", "reserved", "evolved")})
+    form("fact", "this <card|follower|amulet> is {state:own_state}", phrases.ThisIs)
     form("condition", "{fact}")
     form("condition", "{conditions:fact+and}", phrases.AllOf)
     grammar.reject("condition", lambda each: isinstance(each, phrases.AllOf) and len(each.conditions) < 2)
