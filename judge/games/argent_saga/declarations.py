@@ -137,6 +137,9 @@ def declare_attack(game: ArgentGame, battle: Battle, action: Action) -> Procedur
         rules += ["8.2.1.1", waiver.rule]
         rules += ["11.11.3"] * (waiver.by == "Quickness" and attacker.now in game.unplayed)
         allowed_by.append(waiver.by)
+    elif attacker.owner != action.player:
+        text += " It has been on the field since the turn began, and under whose control does not matter."
+        rules.append("8.2.1.1")
     if target is not None and "exhausted" not in target.states and (reach := _reach(game, attacker)):
         text += f" {reach.by} lets it attack an active unit."
         rules.append(reach.rule)

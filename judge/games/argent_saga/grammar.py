@@ -54,8 +54,13 @@ def _triggers(grammar: Grammar) -> None:
     )
     grammar.constants("turn_of", {"your": Who.YOU, "your opponent's": Who.OPPONENT, "<each|the>": Who.EACH})
     form(
-        "trigger", "at the <start|beginning> of {who:turn_of} <turn|draw phase>", nodes.At, point="draw phase"
+        "trigger",
+        ("at the <start|beginning> of {who:turn_of} turn"),
+        nodes.At,
+        point="draw phase",
+        of_turn=True,
     )
+    form("trigger", "at the <start|beginning> of {who:turn_of} draw phase", nodes.At, point="draw phase")
     form("trigger", "at the <start|beginning> of {who:turn_of} main phase", nodes.At, point="main phase")
     form("trigger", "at the end of {who:turn_of} combat phase", nodes.At, point="end of combat")
     form("trigger", "at the end of {who:turn_of} turn", nodes.At, point="end phase")

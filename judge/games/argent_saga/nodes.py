@@ -57,6 +57,8 @@ class Happens(tree.Trigger):
 class At(tree.Trigger):
     point: str
     who: Who = Who.YOU
+    of_turn: bool = False
+    """It names the start of the turn, not of the draw phase."""
 
 
 @node

@@ -120,6 +120,10 @@ def play_card(game: ArgentGame, action: Action) -> Procedure[None]:
     words, rules = yield from announcing.announce(announcement)
     if action.clauses.get("with"):
         words, rules = f"{words}, with its additional cost", (*rules, "9.4.2")
+    elif any(
+        isinstance(each, tree.AdditionalCost) and each.optional for each in item.card.definition.abilities
+    ):
+        words, rules = f"{words}, without its optional cost", (*rules, "9.4.2")
     is_instacast = main_phase_objection(game, player, "") is not None
     timing = ("6.3.1.1", "11.8.3") if is_instacast else ("7.4.2.1",)
     extra = ("9.4.7.1",) if announcement.costs else ()

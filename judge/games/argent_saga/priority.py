@@ -10,7 +10,7 @@ from judge.kernel.refusal import refuse_if
 from judge.script.model import Action
 
 
-def before_acting(game: ArgentGame) -> Procedure[None]:
+def before_acting(game: ArgentGame, player: str) -> Procedure[None]:
     """The start of a priority sequence: game mechanics, then triggers one at a time (6.2.1)."""
     among_several = False
     while True:
@@ -18,7 +18,7 @@ def before_acting(game: ArgentGame) -> Procedure[None]:
         if not game.waiting:
             return
         among_several |= len(game.waiting) > 1
-        yield from add_next_trigger(game, among_several)
+        yield from add_next_trigger(game, among_several, player)
 
 
 def give_priority(game: ArgentGame, rule: str) -> Procedure[Action | None]:
@@ -27,7 +27,7 @@ def give_priority(game: ArgentGame, rule: str) -> Procedure[Action | None]:
     player, passes = game.turn_player, 0
     while True:
         if passes == 0:
-            yield from before_acting(game)
+            yield from before_acting(game, player)
         action: Action | None = yield Priority(player, last=passes == 1)
         if action is None or action.verb == "passes":
             passes += 1

@@ -17,7 +17,7 @@ from judge.kernel.table import GameObject
 from judge.kernel.triggers import next_to_add
 
 _EVENT_RULES = {"attacks": "8.2.4", "attacked": "8.2.5", "blocks": "8.3.2"}
-_POINT_RULES = {"draw phase": "7.2.1", "main phase": "7.4.1", "end of combat": "8.5.1", "end phase": "7.5.1"}
+_POINT_RULES = {"draw phase": "7.2.2", "main phase": "7.4.1", "end of combat": "8.5.1", "end phase": "7.5.1"}
 _LEAVING = ("destroyed", "sacrificed", "ruined")
 
 
@@ -74,9 +74,10 @@ def notice(game: ArgentGame, events: Sequence[Event], earlier: list[Item]) -> No
     for listener in listening.values():
         assert isinstance(listener.ability, tree.Triggered)
         match listener.ability.trigger:
-            case nodes.At(point, who):
+            case nodes.At(point, who, of_turn):
                 if point in points and game.turn_player in selecting.players(who, listener.context):
-                    game.waiting.append(replace(listener, rules=(_POINT_RULES[point],)))
+                    rule = "7.2.1" if of_turn else _POINT_RULES[point]
+                    game.waiting.append(replace(listener, rules=(rule,)))
             case nodes.Happens(wanted, what):
                 for event, name, held in happenings:
                     if name == wanted and _is_watched(what, held, listener.context):
@@ -109,7 +110,7 @@ def _triggered(listener: Item, event: Event, name: str, held: GameObject) -> Ite
     return replace(listener, context=context, rules=tuple(rules))
 
 
-def add_next_trigger(game: ArgentGame, among_several: bool) -> Procedure[None]:
+def add_next_trigger(game: ArgentGame, among_several: bool, next_to_act: str) -> Procedure[None]:
     """Add one waiting ability to the queue, the turn player's before the other's (9.2.3.2.1)."""
     yield from _drop_unwanted(game)
     if not game.waiting:
@@ -146,6 +147,9 @@ def add_next_trigger(game: ArgentGame, among_several: bool) -> Procedure[None]:
         unclear += (readings.TRIGGER_OUTLIVES_CARD,)
     unclear += (readings.TRIGGER_CONDITIONS,) * ability.has(tree.If)
     text = f"{item} has triggered, and {player} adds it to the queue{words}."
+    if player != next_to_act:
+        text += f" That does not give {player} priority."
+        rules += ("9.2.3.2.2",)
     yield from game.do(Push(item, text=text, rules=rules, readings=unclear))
     yield from costs.pay(game, announcement.bill(), {})
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import TypeVar
 
 from judge.cards import tree
@@ -182,6 +183,24 @@ def to_remember(game: ArgentGame, card: Card) -> dict[str, Sum]:
     return remembered
 
 
+@dataclass(frozen=True)
+class _Fact(Derived):
+    statics: tuple[GameObject, ...] = ()
+    """The cards whose static abilities went into it."""
+
+
+def _with_statics(game: ArgentGame, card: Card, aspect: str, fact: Derived) -> _Fact:
+    """The fact, citing 9.1.3 if a static ability that went into its last value has stopped working."""
+    changes = _keyword_changes(game, card) if aspect == "keywords" else modifiers_on(game, card, tree.Adjust)
+    statics = tuple(effect.context.source for _, effect in changes if effect.static)
+    old, rules = game.derived.get((card.now, aspect)), fact.rules
+    if isinstance(old, _Fact) and not all(
+        held.exists and abilities_work(game, held.card) for held in old.statics
+    ):
+        rules = tuple(dict.fromkeys(("9.1.3", *(rules or old.rules))))
+    return _Fact(fact.value, fact.statement, rules, fact.as_printed, fact.readings, statics)
+
+
 def derived(game: ArgentGame) -> dict[tuple[GameObject, str], Derived]:
     facts: dict[tuple[GameObject, str], Derived] = {}
     any_effect = bool(game.effects) or any(card.in_play for card in game.with_text)
@@ -199,7 +218,9 @@ def derived(game: ArgentGame) -> dict[tuple[GameObject, str], Derived]:
             )
         if stat == "power":
             facts[card.now, "keywords"] = _keyword_fact(game, card)
-    return facts
+    return {
+        (held, aspect): _with_statics(game, held.card, aspect, fact) for (held, aspect), fact in facts.items()
+    }
 
 
 def _keyword_fact(game: ArgentGame, card: Card) -> Derived:
