@@ -89,4 +89,4 @@ def _stray_cards(game: ShadowGame) -> Iterator[Travel]:
         if not (card.host and card.host.exists):
             text = f"{game.name(card)} has lost its follower, so it goes faceup to the evolve deck."
             deck = game.zone(card.owner, "evolve deck")
-            yield Travel(card, deck, states=frozenset({"faceup"}), text=text, rules=("11.6.1",))
+            yield Travel(card, deck, states=frozenset({"faceup"}), text=text, rules=("11.6.1", "5.15.4"))

@@ -67,7 +67,7 @@ def evolve(game: ShadowGame, follower: Card) -> Procedure[bool]:
             card,
             as_evolved(follower.definition, card.definition),
             text=text,
-            rules=("5.15.1", *["5.15.3"] * bool(has_history)),
+            rules=("5.15.1", *["5.15.3"] * bool(has_history), *["10.9.1.2"] * is_silenced),
             readings=(readings.STILL_SILENCED,) * is_silenced,
             news=(Happening("evolves", follower.now, player),),
         )

@@ -112,6 +112,8 @@ def with_consequences(game: ShadowGame, event: Event) -> Procedure[list[Event]]:
         rule = "10.6.2.1.2" if event.to is game.stack_zone else "10.6.2.7.1.1"
         rule = "4.8.3.3" if card.zone.name == EX_AREA and event.to.name == FIELD else rule
         event = replace(event, aside=f"{event.aside} It keeps its effects.", rules=(*event.rules, rule))
+    if card.in_play and card.controller != card.owner and event.to.player == card.owner:
+        event = replace(event, rules=(*event.rules, "4.1.6"))
     if event.to.name == FIELD and any(
         isinstance(each, nodes.ArrivesEngaged) for each in card.definition.abilities
     ):

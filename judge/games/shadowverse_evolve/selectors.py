@@ -13,7 +13,6 @@ from judge.games.shadowverse_evolve.state import (
     play_of,
 )
 from judge.games.shadowverse_evolve.text import nodes, phrases
-from judge.games.shadowverse_evolve.vocabulary import KEYWORD_RULES
 from judge.kernel import selecting
 from judge.kernel.context import Context
 from judge.kernel.interpreter import quote
@@ -81,14 +80,7 @@ def selection_objection(
 
 
 def phrase_rules(phrase: tree.Node) -> tuple[str, ...]:
-    names = (each.keyword for kind in (phrases.Threshold, phrases.Active) for each in _keyed(phrase, kind))
-    return (*(KEYWORD_RULES[name] for name in names), *(("13.3.3.2",) * phrase.has(phrases.RitePaid)))
-
-
-def _keyed(
-    phrase: tree.Node, kind: type[phrases.Threshold | phrases.Active]
-) -> Iterable[phrases.Threshold | phrases.Active]:
-    return phrase.find(kind)
+    return (*values.condition_rules(phrase), *(("13.3.3.2",) * phrase.has(phrases.RitePaid)))
 
 
 def counts(game: ShadowGame, player: str) -> dict[str, int]:

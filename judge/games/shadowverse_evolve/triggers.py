@@ -22,6 +22,7 @@ _KEYWORD_ABILITIES = (
 )
 _LOOKING_BACK = ("leaves", "dies", "destroyed", "returned")
 _OFF_THE_FIELD = ("discarded", "played", "drawn")
+_ZONE_SHIFTS = (*_LOOKING_BACK, "arrives", "discarded", "drawn")
 
 
 def listeners(game: ShadowGame) -> list[Item]:
@@ -119,6 +120,8 @@ def _make_pending(game: ShadowGame, listener: Item, name: str, subject: GameObje
                 game.note(f"{play.source_name} has fought no enemy, so its Bane does not trigger.", "12.14.2")
                 return
     item = replace(listener, context=play)
+    if not item.keyword and not item.rules:
+        item.rules = ("10.7.4",) if name in _ZONE_SHIFTS else ("8.4.5",) * name.startswith("attacks")
     if not source.exists and source is not subject:
         item.rules, item.readings = ("10.7.4.1.2",), (readings.LEAVING_TOGETHER,)
     _add(game, item)
@@ -151,5 +154,12 @@ def _add(game: ShadowGame, item: Item) -> None:
                 return
             card.marks[mark] = game.turn
     item.rules = (*([KEYWORD_RULES[item.keyword]] if item.keyword else []), *item.rules)
+    source = item.context.source
+    is_repeat = any(each.ability is item.ability and each.context.source is source for each in game.waiting)
     game.waiting.append(item)
-    game.note(f"{item} becomes pending.", *item.rules, "10.7.2", readings=item.readings)
+    game.note(
+        (f"{item} becomes pending."),
+        *item.rules,
+        "10.7.2.1" if is_repeat else "10.7.2",
+        readings=item.readings,
+    )

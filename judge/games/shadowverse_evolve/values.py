@@ -6,7 +6,8 @@ from typing import TypeVar
 from judge.cards import tree
 from judge.games.shadowverse_evolve import readings
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ShadowGame
-from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.vocabulary import KEYWORD_RULES
 from judge.kernel import selecting
 from judge.kernel.continuous import Continuous, modifiers_on
 from judge.kernel.table import Card, GameObject
@@ -82,7 +83,7 @@ def value(game: ShadowGame, card: Card, name: str) -> Sum:
             case _:
                 continue
         total += step
-        rules.append("10.9.1.4")
+        rules += ["10.9.1.4", *(condition_rules(effect.static) if effect.static else ())]
     if name == "defense" and card.damage:
         total -= card.damage
         parts.append((-card.damage, "damage"))
@@ -126,4 +127,13 @@ def _derived(game: ShadowGame, card: Card) -> Iterator[tuple[str, Derived]]:
     rule = "10.9.1.2" if is_given or card not in game.unevolved else "5.15.2"
     as_printed = set(held) == {each.name for each in own.keywords}
     statement = f"has {listed(held) if held else 'no keywords'}"
-    yield "keywords", Derived(", ".join(held), statement, (rule,), as_printed)
+    grants = (effect.static for _, effect in modifiers_on(game, card, tree.Grant))
+    conditions = (cited for each in grants if each for cited in condition_rules(each))
+    yield "keywords", Derived(", ".join(held), statement, (rule, *dict.fromkeys(conditions)), as_printed)
+
+
+def condition_rules(phrase: tree.Node) -> tuple[str, ...]:
+    """The rules of the class keywords, such as Necrocharge, that a phrase depends on."""
+    names = [each.keyword for each in phrase.find(phrases.Threshold)]
+    names += [each.keyword for each in phrase.find(phrases.Active)]
+    return tuple(KEYWORD_RULES[name] for name in names)

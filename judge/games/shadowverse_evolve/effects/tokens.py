@@ -14,11 +14,11 @@ from judge.kernel.table import Zone
 _MOST_WORTH_COUNTING = 2 * ZONE_LIMIT
 
 
-def _make(tokens: list[CardDefinition], zone: Zone, play: Play, *rules: str) -> Procedure[bool]:
+def _make(tokens: list[CardDefinition], zone: Zone, play: Play) -> Procedure[bool]:
     game = game_of(play)
     fitting, play.remaining = yield from moves.tokens_that_fit(game, play.controller, tokens, zone)
     cards = yield from moves.create(
-        game, fitting, zone, *(rules or ("5.4.2.1" if zone.name == FIELD else "5.4.2",))
+        game, fitting, zone, "5.4.2.1" if zone.name == FIELD else "5.4.2", "9.1.2.1"
     )
     play.it = [card.now for card in cards]
     return bool(cards)

@@ -140,7 +140,7 @@ def _move(game: ShadowGame, card: Card, to: Zone, end: str) -> Event:
             change_fields,
             [card],
             text=text,
-            rules=("5.4.1", "10.7.4.3"),
+            rules=("5.4.1", "10.7.4.3", "10.9.2"),
             readings=(readings.CHANGING_FIELDS,),
         )
     return Travel(card, to, end=end, tells_where=True, text=game.name(card), rules=("5.4.1",))
