@@ -12,6 +12,7 @@ from judge.games.shadowverse_evolve.vocabulary import KEYWORD_RULES
 from judge.kernel import selecting
 from judge.kernel.context import Item
 from judge.kernel.events import Event, Happening
+from judge.kernel.setup import used_mark
 from judge.kernel.table import GameObject
 
 _YOUR_LEADER = tree.Each(tree.Kind("leader", after=(tree.ControlledBy(tree.Who.YOU),)))
@@ -148,7 +149,7 @@ def _add(game: ShadowGame, item: Item) -> None:
         if limit.on_your_turn and game.turn_player != item.controller:
             return
         if limit.once_per_turn and item.context.source.exists:
-            mark = f"used {card.definition.abilities.index(item.ability)}"
+            mark = used_mark(card, item.ability)
             if card.marks.get(mark) == game.turn:
                 game.note(f"{item} has already triggered this turn, and its text allows no more.", "1.3.1")
                 return
