@@ -36,6 +36,8 @@ class CardDefinition:
     line: int = 0
     is_handwritten: bool = False
     """Some paragraph of it was said again in other words before it could be read."""
+    printing: str = ""
+    """The trait that tells it from other cards of its name."""
 
     @property
     def support(self) -> str:

@@ -81,6 +81,14 @@ class Game:
     def zone(self, player: str, name: str) -> Zone:
         return self.zones[player, name]
 
+    def cards_in(self, zone: Zone) -> list[Card]:
+        """What a script finds there, for a game in which a card can be in two zones at once."""
+        return zone.cards
+
+    def is_at(self, point: str) -> bool:
+        """For a game in which one point of the turn lies within another."""
+        return point == self.point
+
     def in_zones(self, *names: str) -> Iterator[Card]:
         """The turn player's cards first."""
         return (

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from judge.kernel.table import Card
 from judge.script.errors import ScriptError
-from judge.script.model import CardRef, Term
+from judge.script.model import CardRef, Term, printed_name
 from judge.script.text import listed
 
 if TYPE_CHECKING:
@@ -23,11 +23,16 @@ def label(game: Game, card: Card) -> str:
         return card.name
     if len(copies) < _MANY and sum(copy.owner == card.owner for copy in copies) == 1:
         return f"{card.owner}'s {card.name}"
+    printing = card.definition.printing
+    if printing and len(copies) < _MANY and sum(copy.definition.printing == printing for copy in copies) == 1:
+        return printed_name(card.name, printing)
     return f"{card.name} #{card.copy}"
 
 
 def copies_of(game: Game, ref: CardRef) -> list[Card]:
     copies = [card for card in game.copies.get(ref.name, ()) if ref.copy in (None, card.copy)]
+    if ref.printing:
+        copies = [card for card in copies if card.definition.printing == ref.printing]
     if ref.player is None:
         return copies
     owned = [card for card in copies if card.owner == ref.player]

@@ -10,7 +10,7 @@ from judge.kernel.continuous import Continuous
 from judge.kernel.game import Game
 from judge.kernel.table import Card
 from judge.script.given import PLAYED_THIS_TURN, TEXT_IGNORED, USED
-from judge.script.model import Entry, Scenario, Setting, ZoneLine
+from judge.script.model import Entry, Scenario, Setting, ZoneLine, printed_name
 
 DECK_SIZE = 20
 
@@ -41,11 +41,14 @@ def apply_settings(game: Game, scenario: Scenario) -> None:
 def place_cards(game: Game, given: ZoneLine, definitions: Mapping[str, CardDefinition]) -> Iterator[Placed]:
     if given.zone == PLAYED_THIS_TURN:
         game.played_this_turn[given.player] += [
-            definitions[entry.name] for entry in given.entries for _ in range(entry.count)
+            definitions[printed_name(entry.name, entry.printing)]
+            for entry in given.entries
+            for _ in range(entry.count)
         ]
         return
     for entry in given.entries:
-        definition = definitions[entry.name] if given.player else _place(game, entry.name, definitions)
+        name = printed_name(entry.name, entry.printing)
+        definition = definitions[name] if given.player else _place(game, name, definitions)
         if TEXT_IGNORED in entry.states:
             definition = replace(definition, abilities=(), unread=())
             game.remarks[f"The text of {entry.name} is ignored, as the script asks."] = None

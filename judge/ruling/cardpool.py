@@ -1,7 +1,8 @@
 """The cards that a question can name: its own, the game's, and the imported ones."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -10,7 +11,9 @@ from judge.cards.definition import CardDefinition
 from judge.kernel.engine import Engine
 from judge.script.cursor import Key, key_of
 from judge.script.errors import ScriptError
+from judge.script.model import Scenario, ZoneLine, printed_name
 from judge.script.outline import CardLine
+from judge.script.text import listed
 
 
 @lru_cache(maxsize=32768)
@@ -37,11 +40,13 @@ class CardPool(Mapping[str, CardDefinition]):
         self._remarks: dict[str, str] = {}
         spelling: dict[Key, str] = {key_of(name): name for name in engine.built_in}
         self.lines: dict[str, CardLine] = {}
+        self.printed_lines: dict[str, CardLine] = {}
+        """By name and printing, since `Jab (red)` does not redefine `Jab (blue)`."""
         for line in lines:
-            listed = None if key_of(line.name) in spelling else self.catalog.find(line.name)
-            is_the_listed_card = listed and (not line.text or key_of(listed) == key_of(line.name))
+            imported = None if key_of(line.name) in spelling else self.catalog.find(line.name)
+            is_the_listed_card = imported and (not line.text or key_of(imported) == key_of(line.name))
             name = spelling.setdefault(
-                key_of(line.name), listed if listed and is_the_listed_card else line.name
+                key_of(line.name), imported if imported and is_the_listed_card else line.name
             )
             self._remarks.pop(name, None)
             is_partial = name in self.catalog and name not in engine.built_in and not line.text
@@ -50,6 +55,8 @@ class CardPool(Mapping[str, CardDefinition]):
                 if is_partial
                 else CardLine(line.line, name, line.traits, line.text)
             )
+            if printing := self._printing_of(self.lines[name].traits):
+                self.printed_lines[printed_name(name, printing)] = self.lines[name]
         self.tags = self.catalog.tags.union(*(_traits(engine, line).tags for line in self.lines.values()))
         self.tokens: dict[str, CardDefinition | None] = {
             name: card for name, card in engine.built_in.items() if "token" in card.types
@@ -66,13 +73,39 @@ class CardPool(Mapping[str, CardDefinition]):
 
     def _completed(self, name: str, line: CardLine) -> CardLine:
         """A `card:` line with no text keeps the imported text, and the traits that it does not state."""
-        listed = as_card_line(self.catalog.printed(name)[0])
+        printings = self._listed_printings(name)
+        imported = printings.get(self._printing_of(line.traits)) or next(iter(printings.values()))
         stated = {self.engine.trait_kind(trait) for trait in line.traits}
-        kept = tuple(trait for trait in listed.traits if self.engine.trait_kind(trait) not in stated)
+        kept = tuple(trait for trait in imported.traits if self.engine.trait_kind(trait) not in stated)
         self._remarks[name] = (
             f"{name} keeps its imported text and unstated traits, as its `card:` line has no `>` line."
         )
-        return CardLine(line.line, name, (*line.traits, *kept), listed.text)
+        return CardLine(line.line, name, (*line.traits, *kept), imported.text)
+
+    def _printing_of(self, traits: Iterable[str]) -> str:
+        return next(
+            (each for each in map(str.casefold, traits) if each in self.engine.vocabulary.printings), ""
+        )
+
+    def _listed_printings(self, name: str) -> dict[str, CardLine]:
+        found: dict[str, CardLine] = {}
+        for each in self.catalog.printed(name) if name in self.catalog else ():
+            found.setdefault(self._printing_of(each.traits), replace(as_card_line(each), name=name))
+        return found
+
+    def check_printings(self, scenario: Scenario) -> None:
+        """Each card under `given:` must be one printing, and one that exists."""
+        words = self.engine.vocabulary.printings
+        for given in scenario.given if words else ():
+            for entry in given.entries if isinstance(given, ZoneLine) else ():
+                name, imported = entry.name, self._listed_printings(entry.name)
+                known = [w for w in words if w in imported or printed_name(name, w) in self.printed_lines]
+                is_plain = name in self.lines or name in self.engine.built_in or len(known) < 2
+                if entry.printing in known or (is_plain and not entry.printing):
+                    continue
+                options = listed([f"`{printed_name(name, word)}`" for word in known or [""]], "or")
+                fault = f"has no {entry.printing} printing" if entry.printing else "has several printings"
+                raise ScriptError(given.line.number, f"{name} {fault}. Write {options}.")
 
     def _tokens_of(self, card: CardDefinition) -> Iterator[tuple[str, CardDefinition | None]]:
         yield from ((token.name, token) for token in self.engine.dialect.tokens(card))
@@ -92,7 +125,7 @@ class CardPool(Mapping[str, CardDefinition]):
     def remark(self, name: str) -> str | None:
         """What a ruling should own up to about a card on its table."""
         is_imported = name in self.catalog and name not in self.lines and name not in self.engine.built_in
-        if is_imported and len(self.catalog.versions(name)) > 1:
+        if is_imported and len(self.catalog.versions(name)) > len(self._listed_printings(name)):
             return (
                 f"The printings of {name} are worded differently. This is the first; `judge card` shows all."
             )
@@ -105,6 +138,9 @@ class CardPool(Mapping[str, CardDefinition]):
             return self.engine.built_in[name]
         if name in self.catalog:
             return self.catalog.versions(name)[0]
+        plain, _, word = name.removesuffix(")").rpartition(" (")
+        if line := self.printed_lines.get(name) or self._listed_printings(plain).get(word):
+            return _compiled(self.engine, line, self.tags)
         if definition := self.tokens[name]:
             return definition
         raise ScriptError(

@@ -35,6 +35,8 @@ def _test(table: Table, expectation: model.Expectation) -> tuple[bool, str]:
             subject, value = table.look_up(query)
             if query == model.GameValue("winner") and game.winner:
                 holds = game.is_winner(str(expected))
+            elif query == model.GameValue("phase"):
+                holds = game.is_at(str(expected))
             elif isinstance(value, Card):
                 holds = isinstance(expected, CardRef) and value in naming.copies_of(game, expected)
             else:
@@ -42,7 +44,7 @@ def _test(table: Table, expectation: model.Expectation) -> tuple[bool, str]:
             return holds, f"{subject} = {table.in_words(value)}"
         case model.InZone(ref, zone, wanted):
             card = table.card(ref)
-            return (card.zone is table.zone(zone)) == wanted, f"{ref} is {naming.whereabouts(card)}"
+            return (card in game.cards_in(table.zone(zone))) == wanted, f"{ref} is {naming.whereabouts(card)}"
         case model.InState(ref, state, wanted):
             is_so = game.engine.has_state(game, table.card(ref).now, state)
             return is_so == wanted, f"{ref} is {'' if is_so else 'not '}{state}"
@@ -52,8 +54,10 @@ def _test(table: Table, expectation: model.Expectation) -> tuple[bool, str]:
                 f"{ref} lacks {keyword}" if found is None else f"{ref} has {keyword} {found or ''}".strip()
             )
             return (found is not None and total in (None, found)) == wanted, actual
-        case model.Holds(zone, name, count):
-            found = sum(card.name == name for card in table.zone(zone).cards)
+        case model.Holds(zone, name, count, printing):
+            copies = set(naming.copies_of(game, CardRef(name, printing=printing)))
+            found = sum(card in copies for card in game.cards_in(table.zone(zone)))
+            name = model.printed_name(name, printing)
             return found == count, f"{table.zone(zone).label} holds {f'{found} x' if found else 'no'} {name}"
         case model.ResolvesBefore(first, second):
             places = [_first_resolution(table, first), _first_resolution(table, second)]

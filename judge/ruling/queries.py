@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum
 from typing import Any
 
 from judge.kernel import naming
@@ -54,7 +55,7 @@ class Table:
             case model.PlayerValue(player, name):
                 return f"{player} {name}", Sum(game.engine.player_value(game, player, name))
             case model.ZoneRef():
-                return self.zone(query).label, Sum(len(self.zone(query).cards))
+                return self.zone(query).label, Sum(len(game.cards_in(self.zone(query))))
             case model.ZoneEnd(ref, end):
                 zone = self.zone(ref)
                 rules = (game.engine.effect_rule,)
@@ -75,7 +76,7 @@ class Table:
                 return Sum(card.damage)
             case "slot":
                 slot = (card.host.card if card.host and card.host.exists else card).slot
-                return NONE if slot is None else Sum(slot)
+                return NONE if slot is None else str(slot) if isinstance(slot, Enum) else Sum(slot)
             case "host":
                 return card.host.card if card.host and card.host.exists else NONE
         value: Sum = self.game.engine.value(self.game, card, name)
@@ -87,6 +88,8 @@ class Table:
             return decision.player if isinstance(decision, Priority) else NONE
         if name == "stack":
             return Sum(len(self.game.stack))
+        if name in self.game.vocabulary.game_numbers:
+            return Sum(int(self.game.game_value(name)))
         return self.game.game_value(name) or NONE
 
     def in_words(self, value: Value) -> str:

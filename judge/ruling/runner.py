@@ -48,6 +48,7 @@ def rulings(
             given = " ".join(line.text for line in question.section("given"))
             cards = CardPool(engine, question.cards, catalogs[game], given)
             scenario = parse(question, engine.vocabulary, cards, cards.catalog.aliases)
+            cards.check_printings(scenario)
             heading = replace(heading, script=_standalone(question, game, scenario, cards))
             yield rule_on(Case(engine, scenario, cards), heading)
         except (ScriptError, Unsupported) as error:
@@ -109,7 +110,9 @@ def _check_layout(question: Question, game: str, with_engines: list[str], known:
 def _standalone(question: Question, game: str, scenario: Scenario, cards: CardPool) -> str:
     names = {entry.name for given in scenario.given if isinstance(given, ZoneLine) for entry in given.entries}
     text = " ".join(line.text for name in SECTIONS for line in question.section(name)).casefold()
-    used = [line.written() for name, line in cards.lines.items() if name in names or name.casefold() in text]
+    earlier = [line for line in cards.printed_lines.values() if line is not cards.lines[line.name]]
+    lines = (*earlier, *cards.lines.values())
+    used = [line.written() for line in lines if line.name in names or line.name.casefold() in text]
     head = [f"game: {game}", *([f"players: {question.players.text}"] if question.players else [])]
     body = [f"question: {question.text}"]
     for name, lines in question.sections.items():

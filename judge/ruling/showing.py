@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 
 from judge.kernel import naming
 from judge.kernel.game import unreadable
@@ -18,7 +19,8 @@ def show(table: Table, line: model.Show) -> str:
             case model.CardRef() as ref:
                 return _card(table, table.card(ref))
             case model.ZoneRef() as zone:
-                return _zone(table.zone(zone))
+                shown = table.zone(zone)
+                return _zone(replace(shown, cards=table.game.cards_in(shown)))
             case model.GameValue(name) if name == ACTIONS:
                 return _actions(table)
             case model.GameValue("stack") if table.game.stack:

@@ -53,7 +53,7 @@ def read_show(cursor: Cursor, terms: Terms) -> Show:
 
 def _game_values(terms: Terms) -> dict[str, tuple[str, ...]]:
     shared = {"winner": ("draw", "none"), "turn": (), "phase": (), "priority": ("none",), "stack": ()}
-    return {**shared, **terms.vocabulary.game_values}
+    return {**shared, **dict.fromkeys(terms.vocabulary.game_numbers, ()), **terms.vocabulary.game_values}
 
 
 def _subject(cursor: Cursor, terms: Terms) -> CardRef | GameValue | str:
@@ -80,10 +80,14 @@ def _expectation(cursor: Cursor, terms: Terms) -> Expectation:
     subject = _subject(cursor, terms)
     if isinstance(subject, CardRef) and (form := _about_card(cursor, subject, terms)):
         return form
+    if isinstance(subject, str) and terms.vocabulary.player_states and cursor.skip("is"):
+        wanted = not cursor.skip("not")
+        state = cursor.need(terms.phrases(terms.vocabulary.player_states), "a player's state")
+        return Equals(PlayerValue(subject, state), int(wanted))
     query = _query(cursor, subject, terms)
     if isinstance(query, ZoneRef) and cursor.skip("holds"):
         count = 0 if not terms.card_length(cursor) and cursor.skip("no") else terms.multiplier(cursor)
-        return Holds(query, terms.name(cursor), count)
+        return Holds(query, terms.name(cursor), count, terms.printing(cursor))
     if not cursor.skip("= =", "=", "is"):
         raise cursor.expected("`=`", advice="Write the value that you expect after `=`, or ask with `show`.")
     return Equals(query, _expected(cursor, query, terms))
@@ -137,7 +141,7 @@ def _expected(cursor: Cursor, query: Query, terms: Terms) -> Term:
     match query:
         case GameValue("phase"):
             return cursor.need(terms.points, "a point of the turn")
-        case GameValue(name) if name != "stack":
+        case GameValue(name) if name not in ("stack", *terms.vocabulary.game_numbers):
             words = Phrases((*terms.players.proper, *_game_values(terms)[name]))
             return cursor.need(words, f"a value for `{name}`")
         case CardValue(name=name) if name in _NAMING_VALUES:

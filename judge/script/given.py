@@ -96,6 +96,8 @@ def _entry(cursor: Cursor, terms: Terms) -> Entry:
 
 def _attribute(cursor: Cursor, entry: Entry, terms: Terms) -> Entry:
     vocabulary = terms.vocabulary
+    if cursor.peek(1) in (",", ")") and (printing := cursor.take(terms.phrases(vocabulary.printings))):
+        return replace(entry, printing=printing)
     names_a_card = vocabulary.given_card_values.get(cursor.peek()) is Slot.CARD
     if not names_a_card and (kind := cursor.take_until("counters", "counter")) is not None:
         terms.need_counters(cursor)

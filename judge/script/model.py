@@ -15,10 +15,17 @@ class CardRef:
     name: str
     player: str | None = None
     copy: int | None = None
+    printing: str = ""
 
     def __str__(self) -> str:
         whose = f"{self.player}'s " if self.player else ""
-        return whose + self.name + ("" if self.copy is None else f" #{self.copy}")
+        return (
+            whose + printed_name(self.name, self.printing) + ("" if self.copy is None else f" #{self.copy}")
+        )
+
+
+def printed_name(name: str, printing: str) -> str:
+    return f"{name} ({printing})" if printing else name
 
 
 Term = CardRef | int | str
@@ -39,6 +46,7 @@ class Entry:
     counters: Mapping[str, int] = field(default_factory=dict)
     boosts: tuple[tuple[str, int], ...] = ()
     keywords: tuple[tuple[str, int | None], ...] = ()
+    printing: str = ""
 
 
 @dataclass(frozen=True)
@@ -145,6 +153,7 @@ class Holds:
     zone: ZoneRef
     name: str
     count: int
+    printing: str = ""
 
 
 @dataclass(frozen=True)

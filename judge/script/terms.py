@@ -102,12 +102,15 @@ class Terms:
 
     def _card(self, cursor: Cursor) -> CardRef:
         player = cursor.take(self.possessives) if self._possessive_length(cursor) else None
-        name = self.name(cursor)
+        name, printing = self.name(cursor), self.printing(cursor)
         copy = None
         if re.fullmatch(r"#[0-9]{1,9}", cursor.peek()):
             copy = int(cursor.peek()[1:])
             cursor.position += 1
-        return CardRef(name, player, copy)
+        return CardRef(name, player, copy, printing or self.printing(cursor))
+
+    def printing(self, cursor: Cursor) -> str:
+        return next((word for word in self.vocabulary.printings if cursor.skip(f"({word})")), "")
 
     def _all_in_quotes(self, cursor: Cursor) -> CardRef | None:
         """`"Bob's Sentry"` or `"Sentry #2"`, where no card has that whole name."""

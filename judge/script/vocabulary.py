@@ -72,6 +72,12 @@ class Vocabulary:
     places: Places | None = None
     game_values: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Further expectations about the whole game, each with the words that it takes beside the players."""
+    game_numbers: tuple[str, ...] = ()
+    """Further numbers that the whole game has, as it has `stack`."""
+    player_states: tuple[str, ...] = ()
+    """Player values that are 1 or 0, and so can be claimed as `Bob is marked`."""
+    printings: tuple[str, ...] = ()
+    """Traits that tell apart cards of one name, written after it as in `Jab (red)`."""
     words: tuple[str, ...] = ()
     """What an action or an answer can name, other than cards, players, zones and keywords."""
     options: tuple[str, ...] = ()
