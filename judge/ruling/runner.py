@@ -111,8 +111,8 @@ def _standalone(question: Question, game: str, scenario: Scenario, cards: CardPo
     names = {entry.name for given in scenario.given if isinstance(given, ZoneLine) for entry in given.entries}
     text = " ".join(line.text for name in SECTIONS for line in question.section(name)).casefold()
     earlier = [line for line in cards.printed_lines.values() if line is not cards.lines[line.name]]
-    lines = (*earlier, *cards.lines.values())
-    used = [line.written() for line in lines if line.name in names or line.name.casefold() in text]
+    defined = (*earlier, *cards.lines.values())
+    used = [line.written() for line in defined if line.name in names or line.name.casefold() in text]
     head = [f"game: {game}", *([f"players: {question.players.text}"] if question.players else [])]
     body = [f"question: {question.text}"]
     for name, lines in question.sections.items():
