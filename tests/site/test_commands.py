@@ -16,7 +16,7 @@ from search_index.cache import cache_folder
 from tests.site.command import JUDGE, judge, searched
 from tests.site.pages import leads_somewhere, read_site
 
-HELD_OUT = Path(__file__).parents[1] / "search_index" / "queries"
+HELD_OUT = Path(__file__).parents[1] / "search_index" / "queries" / "drawn"
 RULEBOOK = """Gates Rules
 
 1. Gates
