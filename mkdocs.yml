@@ -37,7 +37,12 @@ exclude_docs: |
 extra:
   official: true # Whether imported books are shown; `judge build --no-official` turns it off.
 
-extra_css: [assets/css/theme.css, assets/css/rules.css, assets/css/rulings.css, assets/css/search.css]
+extra_css:
+  - assets/css/theme.css
+  - assets/css/rules.css
+  - assets/css/rulings.css
+  - assets/css/coverage.css
+  - assets/css/search.css
 extra_javascript:
   - path: assets/search/dialog.js
     type: module

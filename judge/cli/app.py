@@ -7,6 +7,7 @@ import typer
 from judge.cli.build import build
 from judge.cli.card import card
 from judge.cli.cards import cards
+from judge.cli.coverage import coverage
 from judge.cli.graph import graph
 from judge.cli.importing import import_files
 from judge.cli.library import library
@@ -31,6 +32,7 @@ app.command()(search)
 app.command()(rule)
 app.command()(card)
 app.command()(cards)
+app.command()(coverage)
 app.command("import")(import_files)
 app.add_typer(library, name="library")
 app.command()(parse)

@@ -4,7 +4,7 @@ from dataclasses import astuple
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import judge
+from judge.coverage.runs import ruling_inputs
 from rules_src.library.cache import cached_rows
 from rules_src.library.manifest import library_folder
 from rules_src.model import RulingNode
@@ -14,8 +14,6 @@ from rules_src.versions import stamp
 if TYPE_CHECKING:
     from rules_src.volume import Volume
 
-_SHARED_PACKAGES = ("script", "cards", "kernel", "ruling")
-
 
 def ruling_nodes(profile: Profile, volume: "Volume") -> list[RulingNode]:
     """None for another edition or book, where the same numbers mean other rules."""
@@ -23,23 +21,15 @@ def ruling_nodes(profile: Profile, volume: "Volume") -> list[RulingNode]:
 
 
 def shipped_nodes(profile: Profile) -> list[RulingNode]:
-    scripts = sorted(profile.rulings_folder.glob("*.judge"))
-    if not scripts:
+    if not any(profile.rulings_folder.glob("*.judge")):
         return []
     rows = cached_rows(
         library_folder(),
         f"rulings-{profile.id}",
-        stamp([*scripts, *_engine_code(profile.id)]),
+        stamp([Path(__file__), *ruling_inputs(profile)]),
         lambda: [astuple(node) for node in _run(profile)],
     )
     return [RulingNode(id, question, tuple(rules)) for id, question, rules in rows]
-
-
-def _engine_code(game: str) -> list[Path]:
-    root = Path(judge.__file__).parent
-    folders = [*(root / name for name in _SHARED_PACKAGES), root / "games" / game.replace("-", "_")]
-    files = [file for folder in folders for file in folder.rglob("*.*") if file.parent.name != "__pycache__"]
-    return [Path(__file__), *sorted(files)]
 
 
 def _run(profile: Profile) -> list[RulingNode]:

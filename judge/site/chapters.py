@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from judge.site.editions import other_edition_notice, volume_page, whose_words
+from judge.site.engine_notes import EngineNotes
 from judge.site.markup import Html, Page, bullets, counted, folded, join, tag
 from judge.site.passages import passage, refers_elsewhere
 from judge.site.shipped import Filed
@@ -25,12 +26,12 @@ class Chapter:
     sections: tuple[Entry, ...]
 
 
-def chapters(game: Game, volume: Volume, rulings: Sequence[Filed]) -> list[Chapter]:
+def chapters(game: Game, volume: Volume, rulings: Sequence[Filed], notes: EngineNotes) -> list[Chapter]:
     by_chapter: dict[str, list[Entry]] = defaultdict(list)
     for entry in _in_reading_order(volume, None):
         by_chapter[chapter_of(volume, entry.id)].append(entry)
     citing = _rulings_by_rule(volume, rulings)
-    return [_chapter(game, volume, name, entries, citing) for name, entries in by_chapter.items()]
+    return [_chapter(game, volume, name, entries, citing, notes) for name, entries in by_chapter.items()]
 
 
 def shown_number(id: str) -> str:
@@ -57,7 +58,12 @@ def _rulings_by_rule(volume: Volume, rulings: Sequence[Filed]) -> dict[str, list
 
 
 def _chapter(
-    game: Game, volume: Volume, name: str, entries: list[Entry], citing: dict[str, list[Filed]]
+    game: Game,
+    volume: Volume,
+    name: str,
+    entries: list[Entry],
+    citing: dict[str, list[Filed]],
+    notes: EngineNotes,
 ) -> Chapter:
     first = entries[0]
     number, title = shown_number(first.id), first.title or "Rules"
@@ -77,7 +83,7 @@ def _chapter(
         body = join(
             [
                 _words(page, volume, entry, "" if is_heading else _lead(page, volume, entry)),
-                _connections(page, volume, entry, citing.get(entry.id, [])),
+                _connections(page, volume, entry, citing.get(entry.id, []), notes),
             ]
         )
         if not is_heading:
@@ -107,11 +113,13 @@ def _words(page: Page, volume: Volume, entry: Entry, lead: str) -> Html:
     return tag("div.beside", tag("div.official", official), summary) if official else summary
 
 
-def _connections(page: Page, volume: Volume, entry: Entry, rulings: Sequence[Filed]) -> Html:
+def _connections(
+    page: Page, volume: Volume, entry: Entry, rulings: Sequence[Filed], notes: EngineNotes
+) -> Html:
     def links(ids: Sequence[str]) -> Html:
         return join((page.link(rule_url(volume, id), id, title=volume.heading(id)) for id in ids), ", ")
 
-    parts = []
+    parts = notes.marks(page, entry.id)
     if backlinks := volume.backlinks(entry.id):
         parts.append(tag("p.backlinks", "Referred to by ", links(backlinks)))
     if mentions := volume.mentions(entry.id):

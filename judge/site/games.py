@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from judge.site.chapters import Chapter, chapters, shown_number
 from judge.site.editions import edition_name, other_edition_notice, volume_page, whose_words
+from judge.site.engine_notes import EngineNotes
 from judge.site.glossary import glossary
 from judge.site.markup import Html, Page, bullets, counted, escape, folded, join, tag
 from judge.site.rulings import ruling_page, rulings_index
@@ -65,9 +66,10 @@ def _volume_section(game: Game, volume: Volume, title: str, rulings: Sequence[Fi
     section = Section([front])
     front.heading(1, title)
     front.add(whose_words(volume), other_edition_notice(front, game, volume))
-    front.add(_shortcuts(section, game, volume, rulings))
+    notes = EngineNotes(game, volume, rulings)
+    front.add(_shortcuts(section, game, volume, rulings, notes.pages()))
     front.heading(2, "Contents")
-    for chapter in chapters(game, volume, rulings):
+    for chapter in chapters(game, volume, rulings, notes):
         section.list_page(chapter.page)
         front.add(_contents(front, volume, chapter))
     if volume.official and volume.official.intro:
@@ -76,7 +78,13 @@ def _volume_section(game: Game, volume: Volume, title: str, rulings: Sequence[Fi
     return section
 
 
-def _shortcuts(section: Section, game: Game, volume: Volume | None, rulings: Sequence[Filed]) -> Html:
+def _shortcuts(
+    section: Section,
+    game: Game,
+    volume: Volume | None,
+    rulings: Sequence[Filed],
+    more: Sequence[tuple[Page, str]] = (),
+) -> Html:
     cards = []
     if volume and volume.keywords:
         section.list_page(page := glossary(game, volume))
@@ -85,6 +93,9 @@ def _shortcuts(section: Section, game: Game, volume: Volume | None, rulings: Seq
         section.list_page(page := rulings_index(game, volume, rulings))
         section.pages += [ruling_page(game, volume, filed) for filed in rulings]
         cards.append(card(section.front, page.url, "Rulings", f"{len(rulings)}, step by step"))
+    for page, detail in more:
+        section.list_page(page)
+        cards.append(card(section.front, page.url, page.title, detail))
     return tag("div.cards.paired", *cards) if cards else Html()
 
 

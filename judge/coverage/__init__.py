@@ -1,0 +1,1 @@
+"""Which rules an engine models, as shown by running its shipped rulings."""
