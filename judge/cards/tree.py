@@ -54,6 +54,7 @@ class Duration(StrEnum):
     FOREVER = "for good"
     TURN = "this turn"
     COMBAT = "until the end of combat"
+    PHASE = "until the end of the phase"
 
 
 class Filter(Node):

@@ -53,6 +53,10 @@ class Engine(ABC, Generic[G]):
     def define(self, line: CardLine) -> CardDefinition:
         """A card's traits, without its text."""
 
+    def vocabulary_for(self, cards: Sequence[CardLine]) -> Vocabulary:
+        """For a game in which a question's cards bring words of their own."""
+        return self.vocabulary
+
     def trait_kind(self, trait: str) -> object:
         """Equal for two traits of which a card has only one, such as `might 3` and `might 4`."""
         key, _, value = trait.casefold().partition(" ")
@@ -108,6 +112,10 @@ class Engine(ABC, Generic[G]):
     @abstractmethod
     def value(self, game: G, card: Card, name: str) -> Sum:
         """A numeric value. Raises Unsupported if the script does not give what it is worked out from."""
+
+    def named_value(self, game: G, card: Card, name: str) -> Card | str | None:
+        """One of the vocabulary's `naming_values`."""
+        return None
 
     @abstractmethod
     def values_to_remember(self, game: G, card: Card) -> Mapping[str, Sum]: ...

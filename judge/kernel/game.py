@@ -190,6 +190,10 @@ class Game:
         """A player's own numbers, as a step reports them."""
         return {}
 
+    def counters_on(self, player: str) -> dict[str, int]:
+        """For a game in which players have counters."""
+        return {}
+
     def lasting(self) -> Hashable:
         """Whatever else of this game's own would make two equal tables play out differently."""
         return None

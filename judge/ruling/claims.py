@@ -31,7 +31,7 @@ def check_expectation(table: Table, expectation: model.Expectation) -> Result:
 def _test(table: Table, expectation: model.Expectation) -> tuple[bool, str]:
     game = table.game
     match expectation:
-        case model.Equals(query, expected):
+        case model.Equals(query, expected, wanted):
             subject, value = table.look_up(query)
             if query == model.GameValue("winner") and game.winner:
                 holds = game.is_winner(str(expected))
@@ -41,7 +41,7 @@ def _test(table: Table, expectation: model.Expectation) -> tuple[bool, str]:
                 holds = isinstance(expected, CardRef) and value in naming.copies_of(game, expected)
             else:
                 holds = expected == (value.total if isinstance(value, Sum) else value)
-            return holds, f"{subject} = {table.in_words(value)}"
+            return holds == wanted, f"{subject} = {table.in_words(value)}"
         case model.InZone(ref, zone, wanted):
             card = table.card(ref)
             return (card in game.cards_in(table.zone(zone))) == wanted, f"{ref} is {naming.whereabouts(card)}"

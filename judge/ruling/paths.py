@@ -31,7 +31,7 @@ class Case:
 
     def set_table(self) -> Game:
         game: Game = self.engine.set_table(self.scenario, self.cards)
-        game.token_names = self.cards.token_names
+        game.token_names |= self.cards.token_names
         game.remarks |= dict.fromkeys(filter(None, map(self.cards.remark, game.copies)))
         return game
 

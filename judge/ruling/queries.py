@@ -50,7 +50,9 @@ class Table:
                 card = self.card(ref)
                 return f"{naming.label(game, card)} {name}", self._card_value(card, name)
             case model.CounterCount(holder, kind):
-                counters = self.card(holder).counters if isinstance(holder, CardRef) else {}
+                counters = (
+                    self.card(holder).counters if isinstance(holder, CardRef) else game.counters_on(holder)
+                )
                 return f"{holder} {kind} counters", Sum(counters.get(kind, 0))
             case model.PlayerValue(player, name):
                 return f"{player} {name}", Sum(game.engine.player_value(game, player, name))
@@ -66,6 +68,8 @@ class Table:
                 return name, self._game_value(name)
 
     def _card_value(self, card: Card, name: str) -> Value:
+        if name in self.game.vocabulary.naming_values:
+            return self.game.engine.named_value(self.game, card, name) or NONE
         match name:
             case "controller":
                 is_controlled = card.in_play or card.zone is self.game.stack_zone or card.host is not None

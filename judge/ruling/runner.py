@@ -47,7 +47,7 @@ def rulings(
                 catalogs[game] = _catalog(game, card_lists(game) if card_lists else ())
             given = " ".join(line.text for line in question.section("given"))
             cards = CardPool(engine, question.cards, catalogs[game], given)
-            scenario = parse(question, engine.vocabulary, cards, cards.catalog.aliases)
+            scenario = parse(question, engine.vocabulary_for(question.cards), cards, cards.catalog.aliases)
             cards.check_printings(scenario)
             heading = replace(heading, script=_standalone(question, game, scenario, cards))
             yield rule_on(Case(engine, scenario, cards), heading)

@@ -100,6 +100,8 @@ def _about_card(cursor: Cursor, card: CardRef, terms: Terms) -> Expectation | No
         return InZone(card, terms.zone(cursor), False)
     if cursor.skip("is"):
         wanted = not cursor.skip("not")
+        if name := cursor.take(terms.phrases(terms.vocabulary.naming_values)):
+            return Equals(CardValue(card, name), terms.term(cursor), wanted)
         return InState(card, cursor.need(terms.phrases(terms.vocabulary.states), "a state"), wanted)
     if cursor.peek() in ("has", "lacks"):
         wanted = cursor.skip("has") or not cursor.skip("lacks")
@@ -151,6 +153,8 @@ def _expected(cursor: Cursor, query: Query, terms: Terms) -> Term:
         case CardValue(name=name):
             if not terms.card_length(cursor) and cursor.skip("none"):
                 return "none"
+            if name in terms.vocabulary.naming_values:
+                return terms.term(cursor)
             if slot := terms.vocabulary.given_card_values.get(name):
                 return terms.fill(cursor, slot)[0]
     return cursor.need_number()

@@ -124,6 +124,7 @@ Query = CardValue | PlayerValue | GameValue | CounterCount | ZoneRef | ZoneEnd
 class Equals:
     query: Query
     expected: Term
+    wanted: bool = True
 
 
 @dataclass(frozen=True)

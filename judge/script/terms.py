@@ -160,6 +160,10 @@ class Terms:
                 return (self.card(cursor),)
             case Slot.CARDS:
                 return self._repeatable(cursor, self.card)
+            case Slot.PAIRS:
+                if not self.card_length(cursor) and cursor.skip("nothing"):
+                    return ()
+                return tuple(card for pair in separated(cursor, self._pair) for card in pair)
             case Slot.PLAYER:
                 return (cursor.need(self.players, "a player"),)
             case Slot.PLAYER_OR_NONE:
@@ -172,6 +176,11 @@ class Terms:
                 return self._repeatable(cursor, self.term)
             case Slot.OPTIONS:
                 return separated(cursor, self._option)
+
+    def _pair(self, cursor: Cursor) -> tuple[CardRef, CardRef]:
+        first = self.card(cursor)
+        cursor.need_word("with", "CARD with CARD; CARD with CARD")
+        return first, self.card(cursor)
 
     def _option(self, cursor: Cursor) -> str:
         option = cursor.need(self.options, Slot.OPTIONS.value)

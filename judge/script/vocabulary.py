@@ -13,6 +13,7 @@ class Slot(Enum):
     NUMBERS = "a list of numbers"
     CARD = "a card"
     CARDS = "a list of cards"
+    PAIRS = "a list of pairs, each `CARD with CARD`"
     PLAYER = "a player"
     PLAYER_OR_NONE = "a player, or `none`"
     ZONE = "a zone"
@@ -64,6 +65,8 @@ class Vocabulary:
     player_values: tuple[str, ...]
     boostable_values: tuple[str, ...] = ()
     """Values that take `(power +500)` in a `given:` line."""
+    naming_values: tuple[str, ...] = ()
+    """Card values that are a card, a player or one of `words`: `Ward is bound to Bob`, `Imp color = red`."""
     given_card_values: Mapping[str, Slot] = field(default_factory=dict)
     given_player_values: tuple[str, ...] = ()
     settings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

@@ -15,7 +15,9 @@ from rules_src.books import parse_path
 from rules_src.citations import rule_texts
 from rules_src.profiles import profiles
 
-RULE_ID = re.compile(r"\d+(?:[.-]\d+)+(?:\.?[a-z](?:\.\d+)*)*|\d{3}(?:\.[a-z](?:\.\d+)*)?")
+RULE_ID = re.compile(
+    r"\d+(?:[.-]\d+)+(?:\.?[a-z](?:\.\d+)*)*|\d{3}(?:\.[a-z](?:\.\d+)*)?|\d+(?:\.\d+)*(?:\.[a-z][a-z-]+)+"
+)
 PIECE_OF_AN_ID = re.compile(r"(?:\.(?:\d+|[a-z]))+|\d+(?:\.(?:\d+|[a-z]))*\.")
 
 pytestmark = pytest.mark.parametrize("game", games_with_engines())
@@ -32,7 +34,9 @@ def strings(nodes):
 
 
 def citable(game):
-    return set(filter(RULE_ID.fullmatch, strings(source_nodes(game))))
+    """A bare number is taken for a rule only if the game has such a chapter."""
+    found = strings(source_nodes(game))
+    return set(filter(RULE_ID.fullmatch, found)) | (set(filter(str.isdigit, found)) & rule_texts(game).keys())
 
 
 def test_no_rule_number_is_built_from_pieces(game):
