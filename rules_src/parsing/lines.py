@@ -15,6 +15,7 @@ _DEBRIS = re.compile(
 _PREFIX = re.compile(r"[ \t]*(?:> ?)*(?P<bullet>[-*+][ \t]+|[•●○◦▪■][ \t]*)?(?P<hashes>#{1,6}[ \t]+)?")
 _ANCHOR = re.compile(r"@@([\w:.-]+)@@")
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n((?:[\w-]+:.*\n|[ \t]+\S.*\n|[ \t]*\n){1,40})---[ \t]*(?:\n|$)")
+_RUN_IN_BULLET = re.compile(r"(?<=[a-z][.:])(?=\* \*\*\w)")
 _STRAY_LETTER = re.compile(r"(?<=[a-z]{2}\.)[A-Z]$")
 
 
@@ -69,7 +70,7 @@ def _unfold_html(source: str) -> list[str]:
         return [re.sub(r"</t[dh]>\s*(?=<t[dh])", "\t", row) for row in source.split("</tr>")]
     if re.search(r"<li[ >]", source) or source.count("<p>") > 1:
         return ["- " + part for part in re.split(r"\t|</li>", re.sub(r"</p> *<p>", ", ", source))]
-    return [source]
+    return _RUN_IN_BULLET.split(source)
 
 
 def _line(number: int, source: str, gap: bool) -> Line:

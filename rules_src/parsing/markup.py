@@ -28,6 +28,8 @@ def plain(source: str) -> str:
     # and a Markdown parser would leave those as text.
     if "*" in source:
         source = _STARS.sub(r"\1", _STRONG.sub("", _SPLIT_COMPOUND.sub("", source)))
+        if source.count("*") == 1:
+            source = re.sub(r"(?<=\w:)\*(?= )", "", source)  # Half of a label's emphasis.
     if "_" in source:
         source = _UNDERSCORES.sub("", _UNDERSCORES.sub("", source))
     if "`" in source:

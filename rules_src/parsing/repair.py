@@ -17,6 +17,9 @@ _MOJIBAKE = re.compile(rf"[ÂÃÎ]{_TAIL}|[âãï]{_TAIL}{{2}}")
 _HALF_A_DASH = re.compile(r'â€[-"] ?')
 _TRADEMARK = re.compile(r"(?<=[A-Za-z]{3})\^(?:[ÉE]|TM)(?!\w)")
 _FORMULA = re.compile(r"\$([^$\n\\]{0,40}\\[a-z]+[^$\n]{0,40})\$")
+_TYPEFACE = re.compile(r"\\(?:text(?:bf|it|sc|tt)|emph)\{([^{}\n]{0,200})\}")
+_ENTRY = re.compile(r"^\\item ?\[([^\]\n]{1,80})\]", re.MULTILINE)
+_RANGE = re.compile(r"(?<=[0-9])--(?=[0-9])")
 _SIGNS = {"times": "×", "cdot": "·", "div": "÷", "pm": "±", "rightarrow": "→", "to": "→"}
 _SIGNS |= {"le": "≤", "leq": "≤", "ge": "≥", "geq": "≥", "neq": "≠"}
 
@@ -27,7 +30,8 @@ def repair(text: str) -> str:
     text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", unicodedata.normalize("NFC", text)))
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     text = _FORMULA.sub(_formula, _TRADEMARK.sub("™", text))
-    return _mend_words(text)
+    text = _ENTRY.sub(r"### \1", _TYPEFACE.sub(r"\1", text))  # LaTeX that a converter missed.
+    return _mend_words(_RANGE.sub("–", text))
 
 
 def _reencode(found: re.Match[str]) -> str:

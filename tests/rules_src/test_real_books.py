@@ -110,6 +110,26 @@ def test_both_forms_of_the_whole_flesh_and_blood_book_agree(test_data):
     text, chapters = read(folder / "cr-2.10.1.txt"), read(folder / "cr-2025-05")
     assert [(r.id, r.parent) for r in text.rules] == [(r.id, r.parent) for r in chapters.rules]
     assert text.edition == chapters.edition == "2.10.1"
+    assert sum(rule.id.count(".") == 2 for rule in text.rules) == 1130
+    for ours, theirs in zip(text.rules, chapters.rules, strict=True):
+        assert own_words(ours).replace("• ", "").split() == own_words(theirs).replace("• ", "").split()
+        assert ours.refs == theirs.refs
+
+
+@pytest.mark.parametrize("form", ["cr-2.10.1.txt", "cr-2025-05"])
+def test_every_flesh_and_blood_reference_is_resolved(test_data, form):
+    found = read(test_data / "more-rulebooks/flesh-and-blood" / form)
+    for rule in found.by_id.values():
+        assert not re.search(r"\[\[|\[see |\\", own_words(rule))
+        linked = {link.written for link in rule.links if link.target in found.by_id}
+        assert set(re.findall(r"\[(\d[\w.]*)\]", own_words(rule))) <= linked
+
+
+def test_the_flesh_and_blood_glossary_is_linked(test_data):
+    found = read(test_data / "more-rulebooks/flesh-and-blood/cr-2025-05")
+    assert sum(entry.parent == "glossary" for entry in found.appendices) == 262
+    assert found.by_id["glossary.action-phase"].refs == ("4.3",)
+    assert found.by_id["glossary.copy"].refs == ("glossary.become",)
 
 
 @pytest.mark.parametrize(
