@@ -9,6 +9,7 @@ from judge.cards import tree
 from judge.cards.tree import Who
 from judge.kernel.context import Context
 from judge.kernel.table import Card, GameObject
+from judge.script.errors import Unsupported
 
 
 def players(who: Who, context: Context) -> list[str]:
@@ -31,7 +32,17 @@ def is_within_reach(held: GameObject, kind: tree.Kind, context: Context) -> bool
 
 
 def failed_filter(held: GameObject, kind: tree.Kind, context: Context) -> tree.Filter | None:
-    return next((each for each in kind.filters if not passes(each, held, context)), None)
+    """A filter that needs a value which the script does not give matters only if all the others pass."""
+    unknown = None
+    for each in kind.filters:
+        try:
+            if not passes(each, held, context):
+                return each
+        except Unsupported as error:
+            unknown = unknown or error
+    if unknown:
+        raise unknown
+    return None
 
 
 def fits(held: GameObject, kind: tree.Kind, context: Context) -> bool:
