@@ -97,6 +97,10 @@ class Engine(ABC, Generic[G]):
     def out_of_turn(self, game: G, decision: Priority | Declaration, action: Action) -> Refusal:
         """Why an action cannot be taken at this decision, when no pass may be implied."""
 
+    def rule_on_request(self, game: G, action: Action) -> None:
+        """For a verb that `is_request`: note why it is allowed, or raise the refusal."""
+        raise NotImplementedError(action.verb)
+
     @abstractmethod
     def concede(self, game: G, player: str) -> Procedure[None]: ...
 

@@ -210,6 +210,9 @@ class Director:
     def _perform(self, action: Action) -> tuple[str, ...]:
         """Pass until its player may act, and take the action. Gives the rules that allowed it."""
         game = self.game
+        if game.vocabulary.verbs[action.verb].is_request:
+            self.engine.rule_on_request(game, action)
+            return game.steps[-1].rules
         while decision := self.decision:
             steps = len(game.steps)
             if action.verb == "concedes":

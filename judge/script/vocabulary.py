@@ -29,6 +29,8 @@ class Verb:
     subject: Slot = Slot.NOTHING
     clauses: Mapping[str, Slot] = field(default_factory=dict)
     required: tuple[str, ...] = ()
+    is_request: bool = False
+    """It asks the judge's leave for what changes nothing, such as looking at a card, and needs no priority."""
 
 
 @dataclass(frozen=True)
