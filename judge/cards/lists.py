@@ -14,6 +14,10 @@ class Printing:
     """As printed, a paragraph to an item."""
     aliases: tuple[str, ...] = ()
     """Other names that players use for it."""
+    codes: tuple[str, ...] = ()
+    """Its set codes, by which decklists may name it."""
+    facts: tuple[tuple[str, str], ...] = ()
+    """What only deck construction asks, and a `card:` line does not say: ("grade", "GC")."""
 
 
 class ListError(Exception):
