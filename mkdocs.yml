@@ -43,8 +43,11 @@ extra_css:
   - assets/css/rulings.css
   - assets/css/coverage.css
   - assets/css/search.css
+  - assets/css/reading.css
 extra_javascript:
   - path: assets/search/dialog.js
+    type: module
+  - path: assets/reading/reading.js
     type: module
 
 markdown_extensions:

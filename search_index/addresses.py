@@ -5,9 +5,12 @@ title or on what else is imported, so links to it last.
 """
 
 import re
+from itertools import chain, count
 
+from rules_src.model import Keyword
 from rules_src.volume import Volume
 from search_index.analysis import words
+from search_index.paging import chapter_number, page_starts
 
 
 def safe_name(text: str) -> str:
@@ -30,13 +33,31 @@ def volume_url(volume: Volume) -> str:
 
 
 def chapter_of(volume: Volume, id: str) -> str:
-    """The name of a rule's page. Books that count 100, 101, 102 have a chapter for each hundred."""
-    top = next((entry.id for entry in volume.ancestors(id)), id)
-    if re.fullmatch("[0-9]{3}", top):
-        return f"{top[0]}00"
+    """The name of the first page of a rule's chapter."""
+    return _page_name(chapter_number(next((entry.id for entry in volume.ancestors(id)), id)))
+
+
+def page_of(volume: Volume, id: str) -> str:
+    """The name of a rule's page. A long chapter's later pages take the number of their first rule."""
+    start = page_starts(volume).get(id)
+    return _page_name(start) if start else chapter_of(volume, id)
+
+
+def _page_name(number: str) -> str:
     # A bare word might be taken by the glossary or the rulings.
-    return f"chapter-{top}" if top.isalpha() else safe_name(top)
+    return f"chapter-{number}" if number.isalpha() else safe_name(number)
 
 
 def rule_url(volume: Volume, id: str) -> str:
-    return f"{volume_url(volume)}{chapter_of(volume, id)}/#{safe_name(id)}"
+    return f"{volume_url(volume)}{page_of(volume, id)}/#{safe_name(id)}"
+
+
+def keyword_urls(volume: Volume) -> dict[Keyword, str]:
+    """Each keyword's own page. Of two with one name, the later is numbered."""
+    urls: dict[str, Keyword] = {}
+    for keyword in volume.keywords:
+        name = slug(keyword.name, 6) or "keyword"
+        # MkDocs would take a page called "index" for the glossary itself.
+        names = chain([] if name == "index" else [name], (f"{name}-{number}" for number in count(2)))
+        urls[next(each for each in names if each not in urls)] = keyword
+    return {keyword: f"{volume_url(volume)}keywords/{name}/" for name, keyword in urls.items()}

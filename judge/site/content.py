@@ -3,14 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from judge.site.games import Nav, game_card, game_section
+from judge.site.book_files import book_files
+from judge.site.comparison import comparison_page
+from judge.site.games import Nav, card, game_card, game_section
 from judge.site.markup import Page, escape, tag
 from judge.site.search_files import search_files
 from judge.site.shipped import Filed, game_rulings
 from rules_src.catalog import Game, open_games
 
 # The manual's pages that a newcomer needs first; any other follows in the order of its name.
-MANUAL_ORDER = ("site-and-search.md", "importing.md", "scenarios.md", "figures.md")
+MANUAL_ORDER = ("site-and-search.md", "reading.md", "importing.md", "scenarios.md", "figures.md")
 
 
 @dataclass(frozen=True)
@@ -27,14 +29,18 @@ def library_content(*, official: bool) -> Content:
 
 
 def content(games: Sequence[Game], rulings: Mapping[str, Sequence[Filed]]) -> Content:
-    files = search_files(games, rulings)
+    files = search_files(games, rulings) | book_files(games, rulings)
     nav: Nav = []
     for game in games:
         section = game_section(game, rulings.get(game.id, ()))
         files |= {page.path: page.markdown for page in section.pages}
         nav.append({str(escape(game.name)): section.nav})
+    comparison = comparison_page(games)
+    files[comparison.path] = comparison.markdown
+    nav.append({comparison.title: comparison.path})
     home = Page("", "")
-    cards = (game_card(home, game, rulings.get(game.id, ())) for game in games)
+    cards = [game_card(home, game, rulings.get(game.id, ())) for game in games]
+    cards.append(card(home, comparison.url, comparison.title, "Stack, chain or queue: words and differences"))
     return Content(files, nav, tag("div.cards", *cards))
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from judge.site.book_files import BOOK_FILE
 from judge.site.chapters import Chapter, chapters, shown_number
 from judge.site.editions import edition_name, other_edition_notice, volume_page, whose_words
 from judge.site.engine_notes import EngineNotes
 from judge.site.glossary import glossary
+from judge.site.keywords import keyword_pages
 from judge.site.markup import Html, Page, bullets, counted, escape, folded, join, tag
 from judge.site.rulings import ruling_page, rulings_index
 from judge.site.shipped import Filed
@@ -70,8 +72,11 @@ def _volume_section(game: Game, volume: Volume, title: str, rulings: Sequence[Fi
     front.add(_shortcuts(section, game, volume, rulings, notes.pages()))
     front.heading(2, "Contents")
     for chapter in chapters(game, volume, rulings, notes):
-        section.list_page(chapter.page)
+        for page in chapter.pages:
+            section.list_page(page)
         front.add(_contents(front, volume, chapter))
+    section.pages += keyword_pages(game, volume, rulings, notes)
+    front.add(tag("p.aside", "For bots: ", tag("a", "this book as JSON", href=BOOK_FILE), "."))
     if volume.official and volume.official.intro:
         paragraphs = (tag("p", line) for line in volume.official.intro.splitlines())
         front.add(folded("intro", "The book's introduction", *paragraphs))
@@ -107,7 +112,7 @@ def _contents(page: Page, volume: Volume, chapter: Chapter) -> Html:
     number = tag("span.number", chapter.number) if chapter.number else ""
     title = page.link(chapter.page.url, join([number, chapter.title], " "))
     sections = (
-        page.link(rule_url(volume, entry.id), entry.title, title=shown_number(entry.id))
+        page.link(rule_url(volume, entry.id), entry.title, kind="direct", title=shown_number(entry.id))
         for entry in chapter.sections
     )
     listed = tag("p.sections", join(sections, " · ")) if chapter.sections else ""

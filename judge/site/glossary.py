@@ -1,6 +1,5 @@
 """A book's keywords from A to Z, each with the opening of its definition."""
 
-from collections import Counter
 from itertools import groupby
 
 from judge.site.editions import volume_page, whose_words
@@ -9,7 +8,7 @@ from judge.site.quotes import quote
 from rules_src.catalog import Game
 from rules_src.model import Keyword
 from rules_src.volume import Volume
-from search_index.addresses import rule_url, slug, volume_url
+from search_index.addresses import keyword_urls, rule_url, slug, volume_url
 
 # Many books open a keyword by saying only what kind it is, so its next rules are quoted too.
 ENOUGH_TO_DEFINE = 160
@@ -22,15 +21,14 @@ def glossary(game: Game, volume: Volume) -> Page:
     page.heading(1, "Keywords")
     letters = (page.link(f"{page.url}#letter-{letter}", letter.upper()) for letter, _ in by_letter)
     page.add(whose_words(volume), tag("nav.letters", *letters, aria_label="Initial letters"))
-    seen: Counter[str] = Counter()
+    urls = keyword_urls(volume)
     for letter, group in by_letter:
         page.heading(2, letter.upper(), anchor=f"letter-{letter}")
         for keyword in group:
-            name = slug(keyword.name, 6) or "keyword"
-            seen[name] += 1
-            anchor = name if seen[name] == 1 else f"{name}-{seen[name]}"
-            title = page.link(rule_url(volume, keyword.rule), keyword.name)
-            place = tag("span.aside", join([keyword.rule, keyword.group], " · "))
+            anchor = urls[keyword].split("/")[-2]
+            title = page.link(urls[keyword], keyword.name)
+            number = page.link(rule_url(volume, keyword.rule), keyword.rule, kind="direct")
+            place = tag("span.aside", join([number, keyword.group], " · "))
             definition = quote(page, volume, keyword.rule, enough=ENOUGH_TO_DEFINE)
             page.add(
                 tag("div.term", tag("p.term-name", title, " ", place), definition, id=f"keyword-{anchor}")

@@ -82,9 +82,11 @@ class Page:
     def add(self, *blocks: Html) -> None:
         self._blocks += filter(None, blocks)
 
-    def heading(self, level: int, title: str, *, number: str = "", anchor: str = "") -> None:
+    def heading(self, level: int, title: str, *, number: str = "", anchor: str = "", depth: int = -1) -> None:
+        """`depth` marks the heading as a rule's, with so many rules above it."""
         label = f'<span class="number">{_inert(number)}</span> ' if number else ""
-        attributes = f' {{: id="{anchor}" }}' if anchor else ""
+        as_rule = f' data-depth="{depth}"' if depth >= 0 else ""
+        attributes = f' {{: id="{anchor}"{as_rule} }}' if anchor else ""
         self._blocks.append(f"{'#' * level} {label}{_inert(title)}{attributes}")
 
     def link(self, url: str, *children: str, kind: str = "", title: str = "") -> Html:

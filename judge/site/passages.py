@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from judge.site.markup import Html, Page, bullets, escape, join, tag
+from judge.site.markup import Html, Page, bullets, join, tag
 from rules_src.model import Link, LinkKind, Rule
 from rules_src.volume import Volume
+from rules_src.words import Symbol, words_of
 from search_index.addresses import rule_url
 
 LINK_CLASSES = {
@@ -36,6 +37,17 @@ def refers_elsewhere(volume: Volume, links: Iterable[Link]) -> bool:
     return any(link.kind is LinkKind.EXTERNAL and _target(volume, link) is None for link in links)
 
 
+def with_symbols(game: str, text: str) -> Html:
+    """Text in which each of the game's symbols shows its word."""
+    return join(piece if isinstance(piece, str) else _symbol(piece) for piece in words_of(game).pieces(text))
+
+
+def _symbol(symbol: Symbol) -> Html:
+    if symbol.is_shorthand:
+        return tag("abbr.symbol", symbol.written, title=symbol.word)
+    return tag("span.symbol", symbol.word)
+
+
 def _example_label(example: str) -> str:
     return "" if re.match(r"(for )?example", example, re.IGNORECASE) else tag("span.label", "Example")
 
@@ -48,7 +60,7 @@ def _target(volume: Volume, link: Link) -> str | None:
 
 def _span(page: Page, volume: Volume, words: str, link: Link | None) -> Html:
     if link is None:
-        return escape(words)
+        return with_symbols(volume.game, words)
     target = _target(volume, link)
     if target is None:
         return tag("span.elsewhere" if link.kind is LinkKind.EXTERNAL else "span", words, title=link.note)
@@ -60,7 +72,7 @@ def _notes(page: Page, volume: Volume, rule: Rule) -> Iterator[Html]:
     for link in {link.note: link for link in rule.links if link.note}.values():
         if link.kind is not LinkKind.EXTERNAL:
             target = _target(volume, link)
-            likely = page.link(rule_url(volume, target), f"Go to {target}") if target else ""
+            likely = page.link(rule_url(volume, target), f"Go to {target}", kind="direct") if target else ""
             yield tag("p.reference-note", join([link.note, likely], " "))
 
 
