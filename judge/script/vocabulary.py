@@ -30,7 +30,7 @@ class Verb:
     clauses: Mapping[str, Slot] = field(default_factory=dict)
     required: tuple[str, ...] = ()
     is_request: bool = False
-    """It asks the judge's leave for what changes nothing, such as looking at a card, and needs no priority."""
+    """It asks leave for what changes nothing, such as looking at a card, and needs no priority."""
 
 
 @dataclass(frozen=True)
