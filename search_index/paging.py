@@ -30,7 +30,7 @@ def _page_starts(volume: Volume) -> dict[str, str]:
     chapters = defaultdict(list)
     for top in volume.children(None):
         chapters[chapter_number(top.id)].append(top)
-    starts = {}
+    starts: dict[str, str] = {}
     for tops in chapters.values():
         start, held = "", 0
         for section in _sections(volume, tops):
