@@ -1,7 +1,5 @@
 """Every supported card of the Origins set is played, and each part of its text is shown to matter."""
 
-from dataclasses import replace
-
 import pytest
 
 from judge.cards import tree
@@ -9,6 +7,7 @@ from judge.cards.catalog import Catalog
 from judge.cards.lists import Printing
 from judge.games.riftbound import ENGINE, decks
 from judge.games.riftbound.text import nodes, phrases
+from tests.games.proving import misprinted
 from tests.games.riftbound.origins.proving import Proof
 
 
@@ -37,12 +36,7 @@ def test_nearly_every_name_is_supported_and_few_are_handwritten(catalog):
 
 
 def test_each_tree_prints_as_english_that_compiles_to_the_same_tree(catalog, supported):
-    def read_back(card):
-        lines = [(0, line) for line in ENGINE.dialect.english(card)]
-        return ENGINE.dialect.compile(replace(card, abilities=()), lines, catalog.tags)
-
-    pairs = [(proof.card, read_back(proof.card)) for proof in supported]
-    assert [card.name for card, back in pairs if back.unread or back.abilities != card.abilities] == []
+    assert misprinted(ENGINE.dialect, [proof.card for proof in supported], catalog.tags) == []
 
 
 def test_each_card_can_be_played(supported):
