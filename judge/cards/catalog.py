@@ -38,6 +38,10 @@ class Catalog:
         return list(self._printings)
 
     @cached_property
+    def name_set(self) -> frozenset[str]:
+        return frozenset(self._printings)
+
+    @cached_property
     def aliases(self) -> dict[str, str]:
         """Other names, each with its card. One that could mean two cards means neither."""
         meanings: dict[str, set[str]] = {}
@@ -101,4 +105,5 @@ class Catalog:
         return self._versions[name]
 
     def _compile(self, line: CardLine) -> CardDefinition:
-        return self._dialect.compile(self._define(line), [(0, each.text) for each in line.text], self.tags)
+        text = [(0, each.text) for each in line.text]
+        return self._dialect.compile(self._define(line), text, self.tags, self.name_set)

@@ -13,6 +13,7 @@ from judge.cards.tree import Ability
 from judge.cards.words import Word, keys_of, split_words
 
 MAX_WORDS = 200
+Reading = tuple[Ability, ...]
 
 
 class Dialect(ABC):
@@ -41,6 +42,14 @@ class Dialect(ABC):
         """Numbered lines, with those that belong together joined."""
         return lines
 
+    def prepared(self, text: str, card: CardDefinition, known_names: frozenset[str]) -> str:
+        """A paragraph as the grammar is to see it, where that depends on the names of cards."""
+        return text
+
+    def connected(self, paragraphs: Sequence[Reading], card: CardDefinition) -> Sequence[Reading]:
+        """The abilities of each paragraph, where what one means depends on those before it."""
+        return paragraphs
+
     def rewording(self, words: Sequence[Word]) -> str | None:
         """Words of our own for a paragraph that only one card has."""
         return None
@@ -57,12 +66,17 @@ class Dialect(ABC):
         return self.spelt(english(self.grammar, category, node))
 
     def compile(
-        self, card: CardDefinition, lines: Sequence[tuple[int, str]], known_tags: frozenset[str] = frozenset()
+        self,
+        card: CardDefinition,
+        lines: Sequence[tuple[int, str]],
+        known_tags: frozenset[str] = frozenset(),
+        known_names: frozenset[str] = frozenset(),
     ) -> CardDefinition:
         """The card with its text. Every paragraph ends up in `abilities` or in `unread`."""
         read: list[tuple[int, str, tuple[Ability, ...]]] = []
         unread: list[Unread] = []
-        for number, text in self.paragraphs(lines):
+        for number, printed in self.paragraphs(lines):
+            text = self.prepared(printed, card, known_names)
             tags = frozenset(
                 key for word in keys_of(text) for key in (word, word.removesuffix("s")) if key in known_tags
             )
@@ -77,6 +91,8 @@ class Dialect(ABC):
                 unread.append(replace(result, line=number))
             else:
                 read.append((number, text, result))
+        connected = self.connected([abilities for *_, abilities in read], card)
+        read = [(number, text, each) for (number, text, _), each in zip(read, connected, strict=True)]
         draft = replace(card, abilities=tuple(ability for *_, abilities in read for ability in abilities))
         runnable = list(card.abilities)
         for number, text, abilities in read:

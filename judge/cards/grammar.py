@@ -4,7 +4,7 @@ A form's pattern is its wording, with three marks:
 
 - `<a|b>` is either wording, and prints as the first. `[a|b]` is either or neither, and is not printed.
 - `{field:category}`, or `{category}` where the two agree, is a part that another form reads.
-- After the category, `?` makes the part optional, `*` and `+` repeat it, and `+,` or `+and`
+- After the category, `?` makes the part optional, `*` and `+` repeat it, and `+,` or `+<,|and>`
   repeats it with that between.
 
 A form builds a node from its parts, so it can also print one. A form that builds through a function
@@ -37,6 +37,11 @@ class Part:
     field: str
     category: str
     repeat: str
+
+    @property
+    def separator(self) -> str:
+        """What is printed between its repeats."""
+        return self.repeat[1:].removeprefix("<").partition("|")[0]
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,7 +85,7 @@ def _item(piece: str) -> Wording | Part:
 class Grammar:
     def __init__(self) -> None:
         self.by_category: dict[str, list[Form]] = {}
-        self.rejections: dict[str, list[Callable[[Any], bool]]] = {}
+        self.settlers: dict[str, list[Callable[[Any], Any]]] = {}
 
     def form(
         self, category: str, pattern: str, build: Callable[..., Any] | None = None, /, **fixed: Any
@@ -93,7 +98,11 @@ class Grammar:
 
     def reject(self, category: str, is_misread: Callable[[Any], bool]) -> None:
         """Rule out readings, where English has a habit that settles which of two is meant."""
-        self.rejections.setdefault(category, []).append(is_misread)
+        self.settle(category, lambda value: None if is_misread(value) else value)
+
+    def settle(self, category: str, settled: Callable[[Any], Any]) -> None:
+        """Bring each reading to one shape, so that two ways to say a thing agree. None rejects it."""
+        self.settlers.setdefault(category, []).append(settled)
 
     def __iter__(self) -> Iterator[Form]:
         return (form for forms in self.by_category.values() for form in forms)

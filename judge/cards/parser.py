@@ -1,34 +1,20 @@
-"""Finds every reading of a line of card text, with Lark's Earley parser.
+"""Finds every reading of a line of card text, by Earley's method over a tree of each category's wordings.
 
-A whole game's grammar is slow to prepare, so each line gets only the forms whose words it holds.
+Wordings that begin alike share their path, so a line costs only the forms that its words lead into. A
+general parser visits every form at every word, which is too slow for a list of thousands of cards.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import product
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
-
-from lark.common import LexerConf, ParserConf
-from lark.exceptions import UnexpectedEOF, UnexpectedToken
-from lark.grammar import NonTerminal, Rule, Symbol, Terminal
-from lark.lexer import Token
-from lark.parsers.earley import Parser
-from lark.parsers.earley_forest import TokenNode
 
 from judge.cards.grammar import NAME_WORD, NUMBER, OPEN_CLASSES, QUOTED, TAG, Form, Grammar, Part
 from judge.cards.words import Word
 
 _MOST_READINGS = 16
-
-
-@dataclass(frozen=True)
-class _Production:
-    """One way to spell a form. `fields` names the field that each symbol fills, if any."""
-
-    origin: str
-    symbols: tuple[str, ...]
-    fields: tuple[str | None, ...]
-    form: Form
+_UNFIT = object()
+"""The value of words that match a form which then rejects them. It tells a misfit from unknown wording."""
 
 
 class NoReading(Exception):
@@ -38,47 +24,126 @@ class NoReading(Exception):
         self.position = position
 
 
+@dataclass(slots=True)
+class _Branch:
+    """A place in the wordings of a category: what may come next, and the forms that end here."""
+
+    words: dict[str, "_Branch"] = field(default_factory=dict)
+    parts: dict[str, "_Branch"] = field(default_factory=dict)
+    ends: list[tuple[Form, tuple[str, ...]]] = field(default_factory=list)
+    """Each with the fields that the parts on the way fill."""
+
+
+_Item = tuple[_Branch, str, int, tuple[Any, ...]]
+"""A reading under way: its place, its category, the word where it began, and its parts so far."""
+
+
 def readings(grammar: Grammar, start: str, words: Sequence[Word]) -> list[Any]:
     """The distinct values that the words can have in a category."""
-    classes = [_classes(grammar, word) for word in words]
-    present = {name for word in classes for name in word}
-    try:
-        return _parse(_productive(_productions(grammar, start, present), present), start, classes, grammar)
-    except NoReading:
-        # Only the whole grammar can tell how far the line was on the right track.
-        everything = {f"'{word}" for word in grammar.words} | set(OPEN_CLASSES)
-        return _parse(_productions(grammar, start, everything), start, classes, grammar)
+    waiting: dict[tuple[str, int], list[_Item]] = {(start, 0): []}
+    items: list[_Item] = [(_wordings(grammar, start), start, 0, ())]
+    for position, word in enumerate(words):
+        _, items = _advance(grammar, items, waiting, position, word)
+        if not items:
+            raise NoReading(position)
+    found, _ = _advance(grammar, items, waiting, len(words), None)
+    if (start, 0) not in found:
+        raise NoReading(len(words))
+    return [value for value in found[start, 0] if value is not _UNFIT]
 
 
-def _classes(grammar: Grammar, word: Word) -> dict[str, Any]:
-    """The terminals that a word can be, each with its value. A spelt-out word's begins with `'`."""
-    classes: dict[str, Any] = {f"'{word.key}": None}
+def _advance(
+    grammar: Grammar,
+    items: list[_Item],
+    waiting: dict[tuple[str, int], list[_Item]],
+    position: int,
+    word: Word | None,
+) -> tuple[dict[tuple[str, int], list[Any]], list[_Item]]:
+    """The values that end before a word, by category and beginning, and the readings that take it in."""
+    found: dict[tuple[str, int], list[Any]] = {}
+    onward: list[_Item] = []
+    open_values = _open_values(grammar, word) if word else {}
+    while items:
+        branch, category, began, parts = items.pop()
+        for form, names in branch.ends:
+            value = _value(grammar, form, names, parts)
+            known = found.setdefault((category, began), [])
+            if value not in known and len(known) <= _MOST_READINGS and not (value is _UNFIT and known):
+                known.append(value)
+                items += [(*item[:3], (*item[3], value)) for item in waiting[category, began]]
+        if word is None:
+            continue
+        if after := branch.words.get(word.key):
+            onward.append((after, category, began, parts))
+        for wanted, after in branch.parts.items():
+            if wanted in open_values:
+                onward.append((after, category, began, (*parts, open_values[wanted])))
+            elif wanted not in OPEN_CLASSES:
+                if (wanted, position) not in waiting:
+                    waiting[wanted, position] = []
+                    items.append((_wordings(grammar, wanted), wanted, position, ()))
+                waiting[wanted, position].append((after, category, began, parts))
+    return found, onward
+
+
+def _value(grammar: Grammar, form: Form, names: tuple[str, ...], parts: tuple[Any, ...]) -> Any:
+    if any(part is _UNFIT for part in parts):
+        return _UNFIT
+    value = form.value(dict(zip(names, parts, strict=True)))
+    for settle in grammar.settlers.get(form.category, ()):
+        value = None if value is None else settle(value)
+    return _UNFIT if value is None else value
+
+
+def _open_values(grammar: Grammar, word: Word) -> dict[str, Any]:
+    """The open classes that a word is of, each with its value."""
+    values: dict[str, Any] = {}
     digits = word.key.replace(",", "")
     if digits.isascii() and digits.isdigit() and len(digits) < 10:
-        classes[NUMBER] = int(digits)
+        values[NUMBER] = int(digits)
     elif len(word.text) > 2 and word.text[0] == '"':
-        classes[QUOTED] = word.text[1:-1].strip()
+        values[QUOTED] = word.text[1:-1].strip()
     elif word.key[0].isalpha():
         is_open = word.key not in grammar.words
         if is_open and word.is_tag:
-            classes[TAG] = word.key.capitalize()
+            values[TAG] = word.key.capitalize()
         if is_open or word.is_tag:
-            classes[NAME_WORD] = word.key.capitalize()
-    return classes
+            values[NAME_WORD] = word.key.capitalize()
+    return values
 
 
-def _productions(grammar: Grammar, start: str, present: set[str]) -> list[_Production]:
-    productions: list[_Production] = []
-    waiting, seen = [start], {start}
-    while waiting:
-        category = waiting.pop()
-        for form in _list_forms(category) or grammar.by_category.get(category, ()):
-            for production in _spellings(category, form, present):
-                productions.append(production)
-                new = {name for name in production.symbols if not _is_terminal(name)} - seen
-                seen |= new
-                waiting.extend(sorted(new))
-    return productions
+@lru_cache(maxsize=4096)
+def _wordings(grammar: Grammar, category: str) -> _Branch:
+    root = _Branch()
+    for form in _list_forms(category) or grammar.by_category.get(category, ()):
+        for end, names in _paths(root, form):
+            end.ends.append((form, names))
+    return root
+
+
+def _paths(root: _Branch, form: Form) -> Iterator[tuple[_Branch, tuple[str, ...]]]:
+    """Where each spelling of a form ends. The branches are made on the way."""
+    places: list[tuple[_Branch, tuple[str, ...]]] = [(root, ())]
+    for item in form.items:
+        if isinstance(item, Part):
+            wanted = item.category + {"*": "+", "?": ""}.get(item.repeat, item.repeat)
+            taken = [(_child(branch.parts, wanted), (*names, item.field)) for branch, names in places]
+            places = taken + (places if item.repeat in ("?", "*") else [])
+        else:
+            places = [(_follow(branch, keys), names) for branch, names in places for keys in item.spellings]
+    return (place for place in places if place[0] is not root)
+
+
+def _follow(branch: _Branch, keys: tuple[str, ...]) -> _Branch:
+    for key in keys:
+        branch = _child(branch.words, key)
+    return branch
+
+
+def _child(children: dict[str, _Branch], key: str) -> _Branch:
+    if key not in children:
+        children[key] = _Branch()
+    return children[key]
 
 
 def _list_forms(category: str) -> tuple[Form, ...]:
@@ -89,108 +154,3 @@ def _list_forms(category: str) -> tuple[Form, ...]:
         Form(category, f"{{last:{item}}}", lambda last: (last,)),
         Form(category, f"{{most:{category}}} {separator} {{last:{item}}}", lambda most, last: (*most, last)),
     )
-
-
-def _spellings(origin: str, form: Form, present: set[str]) -> Iterator[_Production]:
-    choices: list[list[tuple[tuple[str, str | None], ...]]] = []
-    for item in form.items:
-        if isinstance(item, Part):
-            name = item.category + {"*": "+", "?": ""}.get(item.repeat, item.repeat)
-            choices.append([((name, item.field),), *[()] * (item.repeat in ("?", "*"))])
-        else:
-            spelt = ([f"'{word}" for word in spelling] for spelling in item.spellings)
-            choices.append(
-                [tuple((name, None) for name in names) for names in spelt if present.issuperset(names)]
-            )
-        if not choices[-1]:
-            return
-    for choice in product(*choices):
-        symbols, fields = zip(*(pair for pairs in choice for pair in pairs), strict=True)
-        yield _Production(origin, symbols, fields, form)
-
-
-def _productive(productions: list[_Production], present: set[str]) -> list[_Production]:
-    known, size = set(present), -1
-    while len(known) != size:
-        size = len(known)
-        known.update([rule.origin for rule in productions if known.issuperset(rule.symbols)])
-    return [rule for rule in productions if known.issuperset(rule.symbols)]
-
-
-def _is_terminal(name: str) -> bool:
-    return name[0] == "'" or name in OPEN_CLASSES
-
-
-class _Words:
-    def __init__(self, count: int) -> None:
-        self.count = count
-
-    def lex(self, _expected: object) -> Iterator[Token]:
-        return (Token("WORD", str(index)) for index in range(self.count))
-
-
-def _parse(
-    productions: list[_Production], start: str, classes: list[dict[str, Any]], grammar: Grammar
-) -> list[Any]:
-    origins = {production.origin for production in productions}
-    if start not in origins:
-        raise NoReading(0)
-
-    def symbol(name: str) -> Symbol:
-        return NonTerminal(name) if name in origins else Terminal(name)
-
-    # Lark keeps only one of two rules that are spelt alike, and both must stay readings.
-    rules: dict[Rule, list[_Production]] = {}
-    for production in productions:
-        rule = Rule(NonTerminal(production.origin), [symbol(name) for name in production.symbols])
-        rules.setdefault(rule, []).append(production)
-    parser: Any = Parser(
-        LexerConf([], None),  # type: ignore[arg-type]
-        ParserConf(list(rules), {}, [start]),
-        lambda terminal, token: terminal.name in classes[int(token)],
-        tree_class=None,
-    )
-    try:
-        forest = parser.parse(_Words(len(classes)), start)
-    except UnexpectedToken as error:
-        raise NoReading(int(error.token)) from None
-    except UnexpectedEOF:
-        raise NoReading(len(classes)) from None
-    return _Forest(rules, classes, grammar).values(forest)
-
-
-class _Forest:
-    """Builds the values of Lark's shared parse forest."""
-
-    def __init__(
-        self, rules: dict[Rule, list[_Production]], classes: list[dict[str, Any]], grammar: Grammar
-    ) -> None:
-        self.rules, self.classes, self.rejections = rules, classes, grammar.rejections
-        self.built: dict[int, list[Any]] = {}
-
-    def values(self, node: Any) -> list[Any]:
-        if id(node) not in self.built:
-            values: list[Any] = []
-            for family in node:
-                for production, children in product(self.rules[family.rule], self._children(family)):
-                    parts = {
-                        name: child for name, child in zip(production.fields, children, strict=True) if name
-                    }
-                    value = production.form.value(parts)
-                    if value is None or any(
-                        test(value) for test in self.rejections.get(production.origin, ())
-                    ):
-                        continue
-                    if value not in values and len(values) < _MOST_READINGS:
-                        values.append(value)
-            self.built[id(node)] = values
-        return self.built[id(node)]
-
-    def _children(self, family: Any) -> list[tuple[Any, ...]]:
-        heads = (
-            [()] if family.left is None else [head for left in family.left for head in self._children(left)]
-        )
-        if not isinstance(family.right, TokenNode):
-            return [(*head, last) for head in heads for last in self.values(family.right)]
-        classes, symbols = self.classes[int(family.right.token)], self.rules[family.rule][0].symbols
-        return [(*head, classes[symbols[len(head)]]) for head in heads]

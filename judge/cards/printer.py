@@ -66,5 +66,5 @@ def _spell(grammar: Grammar, form: Form, parts: dict[str, Any]) -> str | None:
             texts = [_print(grammar, item.category, value) for value in values]
             if not texts or None in texts:
                 return None
-            pieces.append(f" {item.repeat[1:]} ".join(filter(None, texts)))
+            pieces.append(f" {item.separator} ".join(filter(None, texts)))
     return "".join(pieces)

@@ -22,9 +22,11 @@ def _traits(engine: Engine[Any], line: CardLine) -> CardDefinition:
 
 
 @lru_cache(maxsize=8192)
-def _compiled(engine: Engine[Any], line: CardLine, tags: frozenset[str]) -> CardDefinition:
+def _compiled(
+    engine: Engine[Any], line: CardLine, tags: frozenset[str], names: frozenset[str]
+) -> CardDefinition:
     return engine.dialect.compile(
-        _traits(engine, line), [(each.number, each.text) for each in line.text], tags
+        _traits(engine, line), [(each.number, each.text) for each in line.text], tags, names
     )
 
 
@@ -58,6 +60,7 @@ class CardPool(Mapping[str, CardDefinition]):
             if printing := self._printing_of(self.lines[name].traits):
                 self.printed_lines[printed_name(name, printing)] = self.lines[name]
         self.tags = self.catalog.tags.union(*(_traits(engine, line).tags for line in self.lines.values()))
+        self._names = self.catalog.name_set.union(self.lines)
         self.tokens: dict[str, CardDefinition | None] = {
             name: card for name, card in engine.built_in.items() if "token" in card.types
         }
@@ -133,14 +136,14 @@ class CardPool(Mapping[str, CardDefinition]):
 
     def __getitem__(self, name: str) -> CardDefinition:
         if line := self.lines.get(name):
-            return _compiled(self.engine, line, self.tags)
+            return _compiled(self.engine, line, self.tags, self._names)
         if name in self.engine.built_in:
             return self.engine.built_in[name]
         if name in self.catalog:
             return self.catalog.versions(name)[0]
         plain, _, word = name.removesuffix(")").rpartition(" (")
         if line := self.printed_lines.get(name) or self._listed_printings(plain).get(word):
-            return _compiled(self.engine, line, self.tags)
+            return _compiled(self.engine, line, self.tags, self._names)
         if definition := self.tokens[name]:
             return definition
         raise ScriptError(
