@@ -7,12 +7,14 @@ from functools import lru_cache
 from pathlib import Path
 
 from judge.cards.lists import ListError, Printing
-from judge.games import card_list_reader, games_with_card_lists
+from judge.cards.sheets import Sheet, find_sheet, read_sheet
+from judge.games import card_list_reader, engine_for, games_with_card_lists, games_with_engines
 from judge.ruling.runner import CardsUnavailable
 from rules_src.errors import InputError
 from rules_src.library.card_lists import ListIdentity
 from rules_src.library.manifest import ListRecord, library_folder, read_manifest
 from rules_src.library.originals import original_paths, original_texts
+from rules_src.names import nearest
 from rules_src.versions import file_state
 
 _FENCE = re.compile(r"\A(\s*+)```[\w ]*+(\n.*)```\s*+\Z", re.DOTALL)
@@ -39,6 +41,8 @@ def _read_back(library: Path, record: ListRecord) -> list[Printing]:
     try:
         if record.game in games_with_card_lists() and (printings := _read(record.game, text)):
             return printings
+        if record.game in games_with_engines() and (sheet := _read_sheet(record.game, text)):
+            return sheet.printings
     except ListError as error:
         reason = f" {error}"
     raise InputError(
@@ -58,7 +62,7 @@ def recognise_list(text: str, path: Path, game: str | None) -> ListIdentity | No
         except ListError as error:
             claims[candidate] = error
     if not claims:
-        return None
+        return _recognise_sheet(text, path, game) if game else None
     owner = game if game in claims else _only_owner(claims, path)
     found = claims[owner]
     if isinstance(found, ListError):
@@ -71,13 +75,48 @@ def recognise_list(text: str, path: Path, game: str | None) -> ListIdentity | No
         raise InputError(
             f"This is a card list of {owner}, not of {game}.", file=path, advice="Leave out --game."
         )
+    return _identity(owner, found)
+
+
+def _recognise_sheet(text: str, path: Path, game: str) -> ListIdentity | None:
+    """A plain spreadsheet does not say whose cards it holds, so only `--game` can."""
+    games = games_with_engines()
+    try:
+        if game in games:
+            sheet = _read_sheet(game, text)
+            return _identity(game, sheet.printings, sheet.unused) if sheet else None
+        if find_sheet(_unfenced(text)) is None:
+            return None
+    except ListError as error:
+        raise InputError(
+            f"This spreadsheet cannot be read as cards of {game}. {error}", file=path, advice="Mend it there."
+        ) from None
+    raise InputError(
+        f"This is a spreadsheet of cards, but there is no rules engine for {game} to read them.",
+        file=path,
+        advice=f"{nearest(game, games)}Games with an engine: {', '.join(games)}.",
+    )
+
+
+def _identity(game: str, found: list[Printing], unused: tuple[str, ...] = ()) -> ListIdentity:
     wording = hashlib.sha256(ascii(found).encode()).hexdigest()[:16]
-    return ListIdentity(owner, len(found), len({printing.name for printing in found}), wording)
+    return ListIdentity(game, len(found), len({printing.name for printing in found}), wording, unused)
+
+
+def _read_sheet(game: str, text: str) -> Sheet | None:
+    if (table := find_sheet(_unfenced(text))) is None:
+        return None
+    engine = engine_for(game)
+    return read_sheet(table, engine.define, engine.dialect.tag_trait)
 
 
 def _read(game: str, text: str) -> list[Printing] | None:
+    return card_list_reader(game)(_unfenced(text))
+
+
+def _unfenced(text: str) -> str:
     """A list that was pasted from a chat may stand in a code fence."""
-    return card_list_reader(game)(_FENCE.sub(r"\1\2", text))
+    return _FENCE.sub(r"\1\2", text)
 
 
 def _only_owner(claims: dict[str, list[Printing] | ListError], path: Path) -> str:
@@ -94,6 +133,6 @@ def _only_owner(claims: dict[str, list[Printing] | ListError], path: Path) -> st
 def cards_for_rulings(game: str) -> Sequence[Printing]:
     """As `imported_cards`; a damaged library becomes the verdict of the questions that needed it."""
     try:
-        return imported_cards(game) if game in games_with_card_lists() else ()
+        return imported_cards(game)
     except InputError as error:
         raise CardsUnavailable(str(error)) from None

@@ -52,6 +52,12 @@ def string(entry: Entry, key: str) -> str:
     return without_controls(value or "")
 
 
+def codes_of(entry: Entry, key: str) -> tuple[str, ...]:
+    """Its set code, if it has one. Rulings do not need it, so a strange value is no damage."""
+    value = entry.get(key)
+    return (without_controls(value).strip(),) if isinstance(value, str) and value.strip() else ()
+
+
 def shown(value: object) -> str:
     written = json.dumps(value)
     return written if len(written) <= 40 else f"{written[:37]}..."

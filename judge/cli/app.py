@@ -8,6 +8,7 @@ from judge.cli.build import build
 from judge.cli.card import card
 from judge.cli.cards import cards
 from judge.cli.coverage import coverage
+from judge.cli.deck import deck
 from judge.cli.graph import graph
 from judge.cli.importing import import_files
 from judge.cli.library import library
@@ -32,6 +33,7 @@ app.command()(search)
 app.command()(rule)
 app.command()(card)
 app.command()(cards)
+app.command()(deck)
 app.command()(coverage)
 app.command("import")(import_files)
 app.add_typer(library, name="library")

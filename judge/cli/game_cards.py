@@ -39,8 +39,8 @@ class GameCards:
         if self.profile.id in games_with_card_lists():
             return f"No {self.profile.name} cards are imported. Add a card list with `judge import PATH`."
         return (
-            f"`judge import` has no reader for {self.profile.name} card lists. "
-            "Write the cards that you need in the scenario itself, on `card:` lines."
+            f"No {self.profile.name} cards are imported. Write those that you need on `card:` lines, "
+            f"or add a spreadsheet of them with `judge import PATH --game {self.profile.id}`."
         )
 
 

@@ -15,7 +15,9 @@ def import_files(
     paths: Annotated[
         list[Path], typer.Argument(metavar="PATH...", help="Rulebooks and card lists, or folders of them.")
     ],
-    game: Annotated[str | None, typer.Option(help="An id for a game that is not recognised.")] = None,
+    game: Annotated[
+        str | None, typer.Option(help="A spreadsheet's game, or an id for a game that is not recognised.")
+    ] = None,
     book: Annotated[str | None, typer.Option(help="Which book this is, if not what it seems.")] = None,
     edition: Annotated[str | None, typer.Option(help="Which edition this is, if it does not say.")] = None,
     as_json: JsonFlag = False,
@@ -48,7 +50,10 @@ def import_files(
             {**asdict(item.record), **tally(item.book), "new": item.is_new, "notes": notes(item.book)}
             for item in report.books
         ]
-        lists = [{**asdict(item.record), "new": item.is_new} for item in report.lists]
+        lists = [
+            {**asdict(item.record), "new": item.is_new, "unused_columns": item.unused}
+            for item in report.lists
+        ]
         skipped = [{"file": str(error.file), "message": error.cause} for error in report.skipped]
         print_json({"imported": books, "lists": lists, "skipped": skipped})
         return
@@ -74,6 +79,12 @@ def _describe_list(item: "ImportedList") -> None:
         return
     say(f"Imported {item.path} as {record.name}", "bold")
     say(f"{count(record.printings, 'printing')} of {count(record.names, 'card')}.", indent=2)
+    if item.unused:
+        say(
+            f"These columns mean nothing in this game, and were left out: {', '.join(item.unused)}.",
+            "yellow",
+            indent=2,
+        )
     say(f"Scripts can now name them. `judge cards {record.game}` says which the engine can run.", indent=2)
 
 

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from judge.cards.lists import Printing
 from judge.kernel.engine import Engine
+
+if TYPE_CHECKING:
+    from judge.decks.rules import DeckRules
 
 ListReader = Callable[[str], list[Printing] | None]
 
@@ -23,10 +26,23 @@ def engine_for(game: str) -> Engine[Any]:
 
 def games_with_card_lists() -> list[str]:
     """Those whose package has a `card_list` module."""
-    return sorted(file.parent.name.replace("_", "-") for file in Path(__file__).parent.glob("*/card_list.py"))
+    return _games_with("card_list.py")
 
 
 def card_list_reader(game: str) -> ListReader:
     """It gives None for a text that is not the game's list, and raises ListError for a damaged one."""
     reader: ListReader = import_module(f"{__name__}.{game.replace('-', '_')}.card_list").read_card_list
     return reader
+
+
+def games_with_deck_rules() -> list[str]:
+    return _games_with("deck_rules.py")
+
+
+def deck_rules_for(game: str) -> "DeckRules":
+    rules: DeckRules = import_module(f"{__name__}.{game.replace('-', '_')}.deck_rules").DECK_RULES
+    return rules
+
+
+def _games_with(module: str) -> list[str]:
+    return sorted(file.parent.name.replace("_", "-") for file in Path(__file__).parent.glob(f"*/{module}"))

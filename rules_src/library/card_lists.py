@@ -16,6 +16,8 @@ class ListIdentity:
     names: int
     wording: str
     """A digest of the cards, which saving the file in another way does not change."""
+    unused: tuple[str, ...] = ()
+    """A spreadsheet's columns that the reader made nothing of."""
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,7 @@ class ImportedList:
     path: Path
     record: ListRecord
     is_new: bool
+    unused: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,7 @@ class _Batch:
         record = replace(record, name=_free_name(record, self.manifest))
         self.manifest.lists.append(record)
         self._store(record.folder, [found.file])
-        return ImportedList(found.path, record, is_new=True)
+        return ImportedList(found.path, record, is_new=True, unused=found.identity.unused)
 
     def _keeps(self, held: Record | ListRecord) -> bool:
         """Whether its files are sound. If not it is dropped, to be imported afresh."""

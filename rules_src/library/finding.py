@@ -56,5 +56,5 @@ def _no_reader(path: Path) -> InputError:
     return InputError(
         "This is a card list, but of a game or in a format that Judgecall has no reader for.",
         file=path,
-        advice="Write the cards that you need in the scenario itself, on `card:` lines.",
+        advice="A spreadsheet with columns for name, type and text can be imported with `--game GAME`.",
     )

@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 
-from judge.cards.json_lists import Entry, entries_with, shown, string, without_controls
+from judge.cards.json_lists import Entry, codes_of, entries_with, shown, string, without_controls
 from judge.cards.lists import ListError, Printing
 from judge.script.text import tidy
 
@@ -35,7 +35,8 @@ def _printing(entry: object, number: int) -> Printing:
             raise ListError("it has no name.")
         traits = tuple(dict.fromkeys(_traits(entry)))
         champions = _words(entry, "tags") if "legend" in traits else None
-        return Printing(name, traits, _lines(string(entry, "abilityText")), _aliases(name, champions))
+        text = _lines(string(entry, "abilityText"))
+        return Printing(name, traits, text, _aliases(name, champions), codes_of(entry, "publicCode"))
     except ListError as error:
         raise ListError(f"Entry {number}{f' ({name[:60]})' if name else ''}: {error}") from None
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from judge.cards.json_lists import Entry, entries_with, shown, string
+from judge.cards.json_lists import Entry, codes_of, entries_with, shown, string
 from judge.cards.lists import ListError, Printing
 from judge.games.shadowverse_evolve.cards import TYPES
 from judge.games.shadowverse_evolve.vocabulary import CLASSES
@@ -31,9 +31,8 @@ def _printing(entry: object, number: int) -> Printing:
             raise ListError("it has no name.")
         traits = tuple(dict.fromkeys(_traits(entry, is_evolved=name != listed)))
         lines = (" ".join(line.split()) for line in string(entry, "cardText").splitlines())
-        return Printing(
-            (f"Evolved {name}") if "evolved" in traits else name, traits, tuple(filter(None, lines))
-        )
+        name = f"Evolved {name}" if "evolved" in traits else name
+        return Printing(name, traits, tuple(filter(None, lines)), codes=codes_of(entry, "id"))
     except ListError as error:
         raise ListError(f"Entry {number}{f' ({listed[:60]})' if listed else ''}: {error}") from None
 

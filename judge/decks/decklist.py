@@ -1,0 +1,203 @@
+"""A decklist's text, as deck builders export it or players type it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from judge.cards.json_lists import without_controls
+from judge.cards.lists import ListError
+from judge.cards.tables import read_table
+from judge.decks.cards import CODE, CardIndex, name_key
+from judge.decks.entries import Entry, read_entry, starts_with_count
+from judge.decks.report import DeckError
+from judge.decks.rules import SIDEBOARD, UNPLAYED, DeckRules
+from judge.script.text import split_lines, tidy
+
+MAX_DECKLIST_BYTES = 100_000
+_MOST_NAME_PARTS = 3
+_COMMON_HEADINGS = {
+    "": ("deck", "decklist", "cards", "card list"),
+    SIDEBOARD: ("sideboard", "side", "side deck", "sb"),
+    UNPLAYED: ("tokens", "token", "maybeboard", "maybe", "considering"),
+}
+_ABOUT = re.compile(
+    r"(?:(?:deck|player|event|first|last) ?)?name|title|class|craft|player|author|by|event|date|notes?|"
+    r"description|total(?: cards)?|(?:gem|player) id|domains?|elements?|source|link|url",
+    re.IGNORECASE,
+)
+_NO_CARD = re.compile(r"```.*|~~~\w*|[\W_]*|sep=.|total\W*\d+(?: cards)?|\d+ cards(?: total)?", re.IGNORECASE)
+_CREDIT = re.compile(
+    r"https?://|www\.|\b(?:built|made|exported|created) (?:with|by|from|using)\b", re.IGNORECASE
+)
+_BULLET = re.compile(r"(?:[-*•·+>] )+|\d{1,3}[.)] (?=x?\d+ ?x? )")
+_NUMBERED = re.compile(r"\d{1,3}[.)] ")
+_REMARK = re.compile(r"(?:#|//|--|;)")
+_TALLY = re.compile(r"[(\[][\d /]+(?:cards?)?[)\]]|[ :-]\d+(?:/\d+)?(?: cards?)?\W*$", re.IGNORECASE)
+_COUNT_COLUMNS = ("count", "quantity", "qty", "copies", "amount")
+_NAME_COLUMNS = ("name", "card name", "card", "code", "card number", "id")
+
+
+@dataclass
+class Decklist:
+    entries: list[Entry] = field(default_factory=list)
+    format: str = ""
+    """As the list states it."""
+    titles: list[tuple[int, str]] = field(default_factory=list)
+    """Lines that were taken for a title or a heading of the player's own."""
+    is_run_of_codes: bool = False
+
+
+def read_decklist(text: str, rules: DeckRules, index: CardIndex) -> Decklist:
+    if len(text) > MAX_DECKLIST_BYTES:
+        raise DeckError(
+            "This is too large: a decklist may be at most 100 KB. Check that it is the right file."
+        )
+    if re.match(r'\s*(?:\[\s*)?\{\s*"|\s*<[?!a-z]', text):
+        raise DeckError("This is JSON or markup. Export the deck as text, with lines like `3 Card Name`.")
+    reader = _Reader(rules, index)
+    for number, line in _lines(text):
+        reader.read(number, line)
+    return reader.finish()
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """A spreadsheet's rows are given as the lines that they stand for."""
+    try:
+        table = read_table(re.sub(r"(?m)^```.*", "", text), _COUNT_COLUMNS, _NAME_COLUMNS)
+    except ListError as error:
+        raise DeckError(f"This table cannot be read. {error}") from None
+    if table is None:
+        yield from enumerate(split_lines(text), 1)
+        return
+    for row in table.rows:
+        count, *names = (row.cells[key] for key in (*_COUNT_COLUMNS, *_NAME_COLUMNS) if row.cells.get(key))
+        if not names or not count.isdecimal():
+            raise DeckError("This row needs a whole number of copies and a card.", row.line)
+        marks = (row.cells.get(key) for key in ("color", "colour", "pitch", "grade"))
+        part = next(filter(None, map(row.cells.get, ("section", "board", "deck", "zone"))), "deck")
+        yield row.line, f"{part}:"
+        yield row.line, " ".join([count, names[0], *(f"({each})" for each in (*names[1:], *marks) if each)])
+
+
+class _Reader:
+    def __init__(self, rules: DeckRules, index: CardIndex) -> None:
+        self.rules, self.index, self.decklist = rules, index, Decklist()
+        self.headings = {
+            name_key(heading): section
+            for section, headings in (*_COMMON_HEADINGS.items(), *rules.headings.items())
+            for heading in headings
+        }
+        self.section, self.under_heading, self.after_gap, self.has_begun = "", 0, False, False
+        self.opening: list[Entry] = []
+
+    def read(self, number: int, raw: str) -> None:
+        text = tidy(without_controls(raw)).replace("**", "").replace('"', "").strip(" ,;`")
+        text = (text[bullet.end() :] if (bullet := _BULLET.match(text)) else text).rstrip(". ")
+        if _NO_CARD.fullmatch(text) or (_CREDIT.search(text) and not starts_with_count(text)):
+            self.after_gap = self.after_gap or self.under_heading > 0
+        elif self._is_heading(text):
+            self._open(self.headings[name_key(_TALLY.sub("", text))])
+        elif not _REMARK.match(text):
+            self._read_statement(number, re.sub(r" # .*", "", text))
+
+    def _is_heading(self, text: str) -> bool:
+        return name_key(_TALLY.sub("", text)) in self.headings and not self.index.named(text)
+
+    def _open(self, section: str) -> None:
+        self.section, self.under_heading, self.after_gap, self.has_begun = section, 0, False, True
+
+    def _read_statement(self, number: int, text: str) -> None:
+        label, colon, value = (part.strip() for part in text.partition(":"))
+        section = self.headings.get(name_key(_TALLY.sub("", label))) if colon else None
+        words = re.split(r"[ ,;]+", text)
+        if len(words) > 1 and all(map(CODE.fullmatch, words)):
+            self.decklist.is_run_of_codes = True
+            for word in words:
+                self._add(Entry(number, 1, "", word))
+        elif not colon or self.index.named(text):
+            self._add(self._entry(text, number))
+        elif label.casefold() == "format":
+            self.decklist.format = value
+        elif _ABOUT.fullmatch(label) or (section == "" and not starts_with_count(value)):
+            self.decklist.titles += [(0, value)]
+        elif section is not None:
+            self._open(section)
+            for part in self._names(value):
+                self._add(self._entry(part, number), is_labelled=True)
+            if section in self.rules.singles or len(self._names(value)) > 1 or section == SIDEBOARD:
+                self._open("")
+        elif value or starts_with_count(text):
+            self._add(self._entry(text, number))
+        else:
+            self.decklist.titles.append((number, text))
+            self._open("" if self.section in self.rules.singles else self.section)
+
+    def _names(self, value: str) -> list[str]:
+        """A comma parts two cards, unless the words on both sides of it make a known name."""
+        if ";" in value or (self.section in self.rules.singles and not self._all_known(value.split(","))):
+            return [part.strip() for part in value.split(";") if part.strip()]
+        parts, names = [part.strip() for part in value.split(",") if part.strip()], []
+        while parts:
+            sizes = range(min(_MOST_NAME_PARTS, len(parts)), 1, -1)
+            size = next((size for size in sizes if self._all_known([", ".join(parts[:size])])), 1)
+            if size == 1 and starts_with_count(parts[0]) and parts[1:] and parts[1][0].islower():
+                size = 2
+            names.append(", ".join(parts[:size]))
+            del parts[:size]
+        return names
+
+    def _all_known(self, texts: list[str]) -> bool:
+        try:
+            return all(self._is_known(self._entry(text.strip(), 0)) for text in texts)
+        except DeckError:
+            return False
+
+    def _entry(self, text: str, number: int) -> Entry:
+        if _NUMBERED.match(text):
+            raise DeckError(
+                f"`{text.split()[0]}` may be a count or a line number. Write counts like `3 Card Name`.",
+                number,
+            )
+        return read_entry(text, number, self.index, self.rules.marks)
+
+    def _is_known(self, entry: Entry) -> bool:
+        return bool(entry.code or self.index.named(entry.name))
+
+    def _add(self, entry: Entry, is_labelled: bool = False) -> None:
+        is_single = self.section in self.rules.singles
+        is_apart = self.after_gap or (is_single and self.under_heading > 0)
+        if is_single and is_apart and (self.after_gap or entry.count > 1):
+            self._open("")
+        entry = replace(entry, section=self.section, is_set_apart=is_apart)
+        self.under_heading += 1
+        if not (entry.is_counted or entry.marks or is_labelled or is_single or self._is_known(entry)):
+            entry = replace(entry, is_doubtful=True)
+            if not self.has_begun:
+                self.opening.append(entry)
+                return
+        self.has_begun = True
+        self.decklist.entries += [entry] if entry.count else []
+
+    def finish(self) -> Decklist:
+        """A bare unknown name is a card where others are bare too. Among counted lines it may be a remark."""
+        decklist = self.decklist
+        entries = [*self.opening, *decklist.entries]
+        if 2 * sum(entry.is_counted for entry in entries) < len(entries) - len(self.opening[:2]) > 0:
+            decklist.entries = [replace(entry, is_doubtful=False) for entry in self._untitled(entries)]
+        else:
+            misspelt = [entry for entry in self.opening if self.index.nearest(entry.name)]
+            decklist.titles += [(entry.line, entry.name) for entry in self.opening if entry not in misspelt]
+            decklist.entries[:0] = misspelt
+        if not decklist.entries:
+            raise DeckError(
+                "There are no cards here. Write one on a line, as `3 Card Name`. "
+                "A deck code or a link cannot be read."
+            )
+        return decklist
+
+    def _untitled(self, entries: list[Entry]) -> list[Entry]:
+        first, second = entries[:2] if entries[1:] else entries * 2
+        if self.opening and second.line > first.line + 1 and not self.index.nearest(first.name):
+            self.decklist.titles.append((first.line, first.name))
+            return entries[1:]
+        return entries
