@@ -33,6 +33,7 @@ exclude_docs: |
   /theme/
   /assets/javascripts/lunr/
   /assets/javascripts/workers/
+  *.min.*.map
 
 extra:
   official: true # Whether imported books are shown; `judge build --no-official` turns it off.
@@ -45,6 +46,8 @@ extra_css:
   - assets/css/search.css
   - assets/css/reading.css
 extra_javascript:
+  - path: assets/site.js
+    type: module
   - path: assets/search/dialog.js
     type: module
   - path: assets/reading/reading.js

@@ -18,7 +18,8 @@ def build(
     from judge.site.build import build_site
     from rules_src.catalog import open_games
 
-    build_site(folder, official=not no_official)
+    for note in build_site(folder, official=not no_official):
+        print(note)
     print(f"Wrote the site to {folder}")
     if not no_official and any(volume.official for game in open_games() for volume in game.volumes):
         print("It holds publishers' text. To publish a site, build it with --no-official.")

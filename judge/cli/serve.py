@@ -23,6 +23,7 @@ def serve(port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a fr
         open_server(Path(folder), port) as server,
     ):
         print("Building the site...", file=sys.stderr)
-        build_site(Path(folder))
+        for note in build_site(Path(folder)):
+            print(note, file=sys.stderr)
         print(f"Serving on {server.url} (Ctrl+C stops it)", flush=True)
         server.serve_forever()

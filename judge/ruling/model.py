@@ -1,6 +1,6 @@
 """A ruling, as data. Every text in it is a finished plain sentence, ready for a terminal or a page."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from judge.kernel.trace import Change, Reading, Step
@@ -41,6 +41,41 @@ class Check:
 
 
 @dataclass(frozen=True)
+class Area:
+    """A zone, or the stack. `player` is empty for one that the players share."""
+
+    player: str
+    name: str
+    ordered: bool
+    in_play: bool = False
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What has changed since the frame before. Players, areas and pieces go by their indexes."""
+
+    after: int
+    """How many of the outcome's steps have been taken."""
+    moment: str
+    numbers: dict[int, dict[str, str]]
+    areas: dict[int, tuple[int, ...]]
+    facts: dict[int, dict[str, str]]
+    shuffled: tuple[int, ...] = ()
+    """Every area whose order is now unknown."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    """The table through one outcome. The first frame is the table as it was set."""
+
+    players: tuple[str, ...]
+    areas: tuple[Area, ...]
+    pieces: tuple[str, ...]
+    """The names of the cards and waiting abilities."""
+    frames: tuple[Frame, ...]
+
+
+@dataclass(frozen=True)
 class Outcome:
     """One distinct way for the scenario to end."""
 
@@ -55,6 +90,8 @@ class Outcome:
     """The answers to `show` lines."""
     other_choices: tuple[tuple[str, ...], ...] = ()
     """Other choices that end the same way."""
+    picture: Picture | None = field(default=None, hash=False)
+    """Only if it was asked for, as the site does."""
 
     @property
     def readings(self) -> tuple[Reading, ...]:

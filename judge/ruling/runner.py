@@ -28,8 +28,10 @@ def rulings(
     file: str = "<script>",
     known_games: Collection[str] = (),
     card_lists: CardLists | None = None,
+    *,
+    pictured: bool = False,
 ) -> Iterator[Ruling]:
-    """`known_games` may name games that have a rules reference and no engine."""
+    """`known_games` may name games with a rules reference and no engine. `pictured` adds each table."""
     if len(script) > MAX_SCRIPT_BYTES or len(script.encode(errors="replace")) > MAX_SCRIPT_BYTES:
         yield too_large(file)
         return
@@ -50,7 +52,7 @@ def rulings(
             scenario = parse(question, engine.vocabulary_for(question.cards), cards, cards.catalog.aliases)
             cards.check_printings(scenario)
             heading = replace(heading, script=_standalone(question, game, scenario, cards))
-            yield rule_on(Case(engine, scenario, cards), heading)
+            yield rule_on(Case(engine, scenario, cards), heading, pictured=pictured)
         except (ScriptError, Unsupported) as error:
             yield _no_ruling(heading, error)
         except CardsUnavailable as error:

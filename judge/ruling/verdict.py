@@ -1,17 +1,19 @@
 """From the explored paths to the ruling."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from judge.ruling.checks import Weighed, weigh_claims
 from judge.ruling.exploring import Ending, explore
 from judge.ruling.model import Outcome, Problem, Ruling, Verdict
 from judge.ruling.paths import Case, Path
+from judge.ruling.pictures import MOST_PICTURED_OUTCOMES, picture
 from judge.ruling.summary import Comparison
 from judge.ruling.warnings import warning_for, warning_for_check
 from judge.script.text import counted
 
 
-def rule_on(case: Case, heading: Ruling) -> Ruling:
+def rule_on(case: Case, heading: Ruling, *, pictured: bool = False) -> Ruling:
     """`heading` says which question this is."""
     case, endings = explore(case)
     paths = [path for ending in endings for path in ending.paths]
@@ -19,13 +21,18 @@ def rule_on(case: Case, heading: Ruling) -> Ruling:
     warnings = _warnings(case, paths, weighed)
     comparison = Comparison(case.set_table())
     verdict, answer, error = _decide(weighed, paths, len(endings), warnings)
+    outcomes = [_outcome(ending, comparison) for ending in endings]
+    for at, ending in enumerate(endings[:MOST_PICTURED_OUTCOMES] if pictured else ()):
+        # The verdict must be the terminal's, whatever becomes of its illustration.
+        with suppress(Exception):
+            outcomes[at] = replace(outcomes[at], picture=picture(case, ending))
     return replace(
         heading,
         verdict=verdict,
         answer=answer,
         warnings=tuple(warnings.values()),
         checks=tuple(each.check for each in weighed),
-        outcomes=tuple(_outcome(ending, comparison) for ending in endings),
+        outcomes=tuple(outcomes),
         notes=tuple(dict.fromkeys(remark for ending in endings for remark in ending.game.remarks)),
         error=error,
     )

@@ -6,13 +6,21 @@ from dataclasses import dataclass
 from judge.site.book_files import book_files
 from judge.site.comparison import comparison_page
 from judge.site.games import Nav, card, game_card, game_section
+from judge.site.judge_page import JUDGE_PAGE, judge_files
 from judge.site.markup import Page, escape, tag
 from judge.site.search_files import search_files
 from judge.site.shipped import Filed, game_rulings
 from rules_src.catalog import Game, open_games
 
 # The manual's pages that a newcomer needs first; any other follows in the order of its name.
-MANUAL_ORDER = ("site-and-search.md", "reading.md", "importing.md", "scenarios.md", "figures.md")
+MANUAL_ORDER = (
+    "judge-and-offline.md",
+    "site-and-search.md",
+    "reading.md",
+    "importing.md",
+    "scenarios.md",
+    "figures.md",
+)
 
 
 @dataclass(frozen=True)
@@ -25,12 +33,13 @@ class Content:
 
 def library_content(*, official: bool) -> Content:
     games = open_games(official=official)
-    return content(games, {game.id: game_rulings(game) for game in games})
+    return content(games, {game.id: game_rulings(game) for game in games}, official=official)
 
 
-def content(games: Sequence[Game], rulings: Mapping[str, Sequence[Filed]]) -> Content:
+def content(games: Sequence[Game], rulings: Mapping[str, Sequence[Filed]], *, official: bool) -> Content:
     files = search_files(games, rulings) | book_files(games, rulings)
-    nav: Nav = []
+    files |= judge_files(games, rulings, official=official)
+    nav: Nav = [{"Judge": JUDGE_PAGE}]
     for game in games:
         section = game_section(game, rulings.get(game.id, ()))
         files |= {page.path: page.markdown for page in section.pages}

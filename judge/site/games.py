@@ -10,7 +10,7 @@ from judge.site.engine_notes import EngineNotes
 from judge.site.glossary import glossary
 from judge.site.keywords import keyword_pages
 from judge.site.markup import Html, Page, bullets, counted, escape, folded, join, tag
-from judge.site.rulings import ruling_page, rulings_index
+from judge.site.rulings import ruling_pages, rulings_index
 from judge.site.shipped import Filed
 from rules_src.catalog import Game
 from rules_src.volume import Volume
@@ -96,7 +96,7 @@ def _shortcuts(
         cards.append(card(section.front, page.url, "Keywords", f"{len(volume.keywords)}, from A to Z"))
     if rulings:
         section.list_page(page := rulings_index(game, volume, rulings))
-        section.pages += [ruling_page(game, volume, filed) for filed in rulings]
+        section.pages += ruling_pages(game, volume, rulings)
         cards.append(card(section.front, page.url, "Rulings", f"{len(rulings)}, step by step"))
     for page, detail in more:
         section.list_page(page)

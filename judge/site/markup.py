@@ -10,6 +10,7 @@ import posixpath
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 # These would end a line or a page's YAML header, or pass for one of Python-Markdown's placeholders.
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
@@ -89,12 +90,19 @@ class Page:
         attributes = f' {{: id="{anchor}"{as_rule} }}' if anchor else ""
         self._blocks.append(f"{'#' * level} {label}{_inert(title)}{attributes}")
 
-    def link(self, url: str, *children: str, kind: str = "", title: str = "") -> Html:
-        """A link to an address of the site, relative so that the site works under any path."""
+    def href(self, url: str) -> str:
+        """An address of the site, made relative so that the site works under any path."""
         path, mark, anchor = url.partition("#")
-        relative = "" if path == self.url and anchor else posixpath.relpath(f"/{path}", f"/{self.url}") + "/"
-        attributes = {"href": f"{relative}{mark}{anchor}"} | ({"title": title} if title else {})
+        return f"{'' if path == self.url and anchor else _relative(path, self.url)}{mark}{anchor}"
+
+    def link(self, url: str, *children: str, kind: str = "", title: str = "") -> Html:
+        attributes = {"href": self.href(url)} | ({"title": title} if title else {})
         return tag(f"a.{kind}" if kind else "a", *children, **attributes)
+
+
+@lru_cache(maxsize=4096)
+def _relative(path: str, start: str) -> str:
+    return posixpath.relpath(f"/{path}", f"/{start}") + "/"
 
 
 def _inert(text: str) -> str:

@@ -14,9 +14,14 @@ from rules_src.errors import InputError
 HOST = "127.0.0.1"
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class SiteHandler(SimpleHTTPRequestHandler):
     # Browsers refuse modules of any other type, and some systems' tables give one.
-    extensions_map = {".js": "text/javascript"}  # noqa: RUF012
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+        ".webmanifest": "application/manifest+json",
+    }
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
@@ -57,7 +62,7 @@ class SiteServer(ThreadingHTTPServer):
 
 def open_server(folder: Path, port: int) -> SiteServer:
     try:
-        return SiteServer((HOST, port), partial(_Handler, directory=str(folder)))
+        return SiteServer((HOST, port), partial(SiteHandler, directory=str(folder)))
     except OSError as error:
         busy = error.errno == errno.EADDRINUSE
         cause = f"Port {port} is already in use." if busy else f"Cannot open port {port}: {error.strerror}."

@@ -1,12 +1,18 @@
 """A game's shipped rulings, each with a lasting address, and their shelf for the search."""
 
 import hashlib
+import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from judge.coverage.runs import ruling_inputs
 from judge.ruling.model import Ruling
+from judge.site.live import records
 from rules_src.catalog import Game
+from rules_src.library.cache import cached_rows
+from rules_src.library.manifest import library_folder
+from rules_src.versions import stamp
 from search_index.addresses import game_url, safe_name, slug
 from search_index.books import game_wordings
 from search_index.cache import cached_index
@@ -45,12 +51,19 @@ def _digest(text: str) -> str:
 
 
 def game_rulings(game: Game) -> list[Filed]:
-    if not _scripts(game):
+    """Running them takes seconds, so they are cached until the engine or a script changes."""
+    if not any(game.profile.rulings_folder.glob("*.judge")):
         return []
-    # The engines load only when there is something to rule on: a search with a warm cache needs none.
-    from judge.ruling.shipped import shipped_rulings
 
-    return file_rulings(game.id, shipped_rulings(game.profile.rulings_folder))
+    def run() -> list[object]:
+        # The engines load only when there is something to rule on: a search with a warm cache needs none.
+        from judge.ruling.shipped import shipped_rulings
+
+        return list(json.loads(records.to_json(shipped_rulings(game.profile.rulings_folder, pictured=True))))
+
+    key = stamp([Path(records.__file__), *ruling_inputs(game.profile)])
+    rows = cached_rows(library_folder(), f"pictured-rulings-{game.id}", key, run)
+    return file_rulings(game.id, (records.revive(Ruling, row) for row in rows))
 
 
 def _scripts(game: Game) -> list[tuple[str, bytes]]:

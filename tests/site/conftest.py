@@ -1,16 +1,16 @@
 import shutil
-import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from judge.site import content
 from judge.site.build import build_site
-from judge.site.server import open_server
 from judge.site.shipped import file_rulings
 from rules_src.library.changes import import_paths
-from tests.site import invented
+from tests.site import invented, small
+from tests.site.command import judge
+from tests.site.visiting import PATIENCE, Visitor
 
 
 @contextmanager
@@ -29,6 +29,22 @@ def invented_site(tmp_path_factory):
         patch.setattr(content, "game_rulings", lambda game: rulings[game.id])
         build_site(folder / "site")
     return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def small_library(tmp_path_factory):
+    """It holds an invented card list."""
+    folder = tmp_path_factory.mktemp("small")
+    with library_at(folder / "library"):
+        assert judge("import", small.write_card_list(folder)).returncode == 0
+    return folder / "library"
+
+
+@pytest.fixture(scope="session")
+def small_site(small_library):
+    """Two real games, with a few rulings and imported cards."""
+    with library_at(small_library):
+        return small.build(small_library.parent / "site")
 
 
 @pytest.fixture(scope="session")
@@ -65,31 +81,16 @@ def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if not chromium:
         pytest.skip("install chromium to test the site in a browser")
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+        # Whatever a page asks for, nothing leaves this computer.
+        only_here = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+        browser = playwright.chromium.launch(executable_path=chromium, args=only_here, timeout=PATIENCE)
         yield browser
         browser.close()
 
 
 @pytest.fixture
 def visit(browser):
-    """Opens a page at a phone's width, under a sub-path. Any script error or outside request fails."""
-    troubles = []
-
-    def visit(site, address="", **options):
-        server = cleanup.enter_context(open_server(site.parent, 0))
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        cleanup.callback(server.shutdown)
-        page = browser.new_page(viewport={"width": 390, "height": 844}, **options)
-        cleanup.callback(page.close)
-        page.on("pageerror", troubles.append)
-        page.route(
-            lambda url: not url.startswith(server.url),
-            lambda route: (troubles.append(route.request.url), route.abort()),
-        )
-        page.goto(f"{server.url}{site.name}/{address}")
-        return page
-
-    with ExitStack() as cleanup:
-        yield visit
-    assert troubles == []
+    with Visitor(browser) as visitor:
+        yield visitor
