@@ -103,7 +103,9 @@ def _statements(column: str, value: str) -> Iterator[tuple[str, str]]:
         pairs = zip(keys, parts, strict=True) if len(keys) == len(parts) else [(column, value)]
         yield from ((key, part.strip()) for key, part in pairs if part.strip() not in _EMPTY)
         return
-    for piece in filter(None, map(str.strip, re.split(r"[,;|]|(?<=\d) (?=[^\W\d]+:? ?\d)| / (?=\D)", value))):
+    for piece in filter(
+        None, map(str.strip, re.split(r"[,;|]|(?<=\d) (?=[^\W\d]+:? ?\d)|(?<=\D) / | / (?=\D)", value))
+    ):
         if stated := re.fullmatch(r"([^\W\d]+)(?: ?[:=] ?| |(?=\d))(.+)", piece):
             yield stated[1].casefold(), stated[2]
         elif reversed_ := re.fullmatch(r"(\d+) ([^\W\d]+)", piece):

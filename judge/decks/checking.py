@@ -25,7 +25,8 @@ def check_deck(rules: DeckRules, text: str, printings: Sequence[Printing], forma
     for entry in decklist.entries:
         if entry.section != UNPLAYED:
             card = _identify(deck, rules, entry)
-            deck.slots.append(Slot(entry, card, _part(rules, entry, card, sections)))
+            home = rules.part_of(card) if card else ""
+            deck.slots.append(Slot(entry, card, _part(entry, home, sections), home))
     _report_unknown(deck, rules, has_card_list=bool(printings))
     rules.inspect(deck)
     parts = dict.fromkeys((*rules.headings, SIDEBOARD, UNPLAYED, UNSORTED))
@@ -59,13 +60,12 @@ def _identify(deck: Inspection, rules: DeckRules, entry: Entry) -> Printing | No
     return by_code or by_name
 
 
-def _part(rules: DeckRules, entry: Entry, card: Printing | None, sections: set[str]) -> str:
+def _part(entry: Entry, home: str, sections: set[str]) -> str:
     """A heading holds, except for a card set apart from it whose own part has no heading."""
-    if card is None:
+    if not home:
         return entry.section or UNSORTED
-    own = rules.part_of(card)
-    outruns_heading = entry.is_set_apart and own not in sections and entry.section != SIDEBOARD
-    return own if not entry.section or (outruns_heading and own != UNPLAYED) else entry.section
+    outruns_heading = entry.is_set_apart and home not in sections and entry.section != SIDEBOARD
+    return home if not entry.section or (outruns_heading and home != UNPLAYED) else entry.section
 
 
 def _report_unknown(deck: Inspection, rules: DeckRules, has_card_list: bool) -> None:

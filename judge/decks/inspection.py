@@ -1,6 +1,6 @@
 """A deck under inspection: its cards by part, and the checks that every game makes."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from judge.cards.lists import Printing
@@ -8,6 +8,7 @@ from judge.decks.cards import CardIndex, code_key, name_key
 from judge.decks.decklist import Decklist
 from judge.decks.entries import Entry
 from judge.decks.report import DeckReport, Finding
+from judge.decks.rules import MAIN, SIDEBOARD, UNPLAYED
 from judge.script.text import counted, listed
 
 UNSORTED = "unsorted"
@@ -22,6 +23,8 @@ class Slot:
     entry: Entry
     card: Printing | None
     part: str
+    home: str = ""
+    """The part where a card of its type belongs."""
 
     @property
     def name(self) -> str:
@@ -76,9 +79,9 @@ class Inspection:
         return [(slots, slots[0].card) for slots in groups if slots[0].card]
 
     def only(self, part: str) -> Printing | None:
-        """The part's card, if it has just one and that is known."""
+        """The part's card, if it has just one, and that is known to belong there."""
         slots = self.part(part)
-        return slots[0].card if len(grouped(slots)) == 1 else None
+        return slots[0].card if len(grouped(slots)) == 1 and slots[0].home == part else None
 
     def fault(self, message: str, *rules: str, at: Iterable[Slot] = (), source: str = "") -> None:
         self.report.faults.append(Finding(message, rules, _lines(at), source))
@@ -88,6 +91,13 @@ class Inspection:
 
     def note(self, message: str) -> None:
         self.report.notes.append(message)
+
+    def check_places(self, complaints: Mapping[str, tuple[str, str]]) -> None:
+        """For each part, what to say of a card that does not belong in it, and the rule."""
+        for part, (words, rule) in complaints.items():
+            for slots, card in self.cards(part):
+                if part == UNPLAYED or slots[0].home != (MAIN if part == SIDEBOARD else part):
+                    self.fault(f"{card.name} {words}.", rule, at=slots)
 
     def check_size(
         self,

@@ -46,10 +46,7 @@ class ArgentSagaDeckRules(DeckRules):
         return next((part for trait, part in parts.items() if has(card, trait)), MAIN)
 
     def inspect(self, deck: Inspection) -> None:
-        for part, (words, rule) in _PLACES.items():
-            for slots, card in deck.cards(part):
-                if part == UNPLAYED or self.part_of(card) != part:
-                    deck.fault(f"{card.name} {words}.", rule, at=slots)
+        deck.check_places(_PLACES)
         deck.check_single(CHAMPION, "5.1.1")
         deck.check_single(SPIRIT, "5.1.1")
         deck.check_size("The main deck", deck.part(MAIN), 40, 60, "5.1.6")

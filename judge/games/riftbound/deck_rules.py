@@ -56,15 +56,11 @@ class RiftboundDeckRules(DeckRules):
     def inspect(self, deck: Inspection) -> None:
         deck.report.format = deck.report.format or DUEL
         _find_sideboard(deck)
-        for part, (words, rule) in _PLACES.items():
-            for slots, card in deck.cards(part):
-                if part == UNPLAYED or self.part_of(card) != (MAIN if part == SIDEBOARD else part):
-                    deck.fault(f"{card.name} {words}.", rule, at=slots)
+        deck.check_places(_PLACES)
         deck.check_single(LEGEND, "103.1")
         _check_sizes(deck)
         _check_copies(deck)
         legend = deck.only(LEGEND)
-        legend = legend if legend and has(legend, "legend") else None
         _check_champion(deck, legend)
         _check_signatures(deck, legend)
         if legend:

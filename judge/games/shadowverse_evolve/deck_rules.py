@@ -56,10 +56,7 @@ class ShadowverseDeckRules(DeckRules):
         return next((part for trait, part in parts.items() if has(card, trait)), MAIN)
 
     def inspect(self, deck: Inspection) -> None:
-        for part, (words, rule) in _PLACES.items():
-            for slots, card in deck.cards(part):
-                if part == UNPLAYED or self.part_of(card) != part:
-                    deck.fault(f"{card.name} {words}.", rule, at=slots)
+        deck.check_places(_PLACES)
         deck.check_single(LEADER, "6.1.1.1")
         deck.check_size("The main deck", deck.part(MAIN), 40, 50, "6.1.1.2")
         deck.check_size("The evolve deck", deck.part(EVOLVE), 0, 10, "6.1.1.3")
@@ -86,7 +83,7 @@ def _class(card: Printing) -> str:
 
 def _check_classes(deck: Inspection) -> None:
     leader = deck.only(LEADER)
-    own = _class(leader) if leader and has(leader, "leader") else ""
+    own = _class(leader) if leader else ""
     classless = [slots[0] for slots, card in deck.cards(LEADER, MAIN, EVOLVE) if not _class(card)]
     if classless:
         deck.cannot_check(

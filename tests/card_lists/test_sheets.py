@@ -1,0 +1,98 @@
+"""Anybody's spreadsheet, imported with --game."""
+
+import pytest
+
+from judge.card_library import imported_cards
+from judge.cards.lists import ListError
+from judge.cards.sheets import find_sheet, read_sheet
+from judge.games import engine_for
+
+SHEET = 'Name,Type,Stats,Text\nSpark,Spell,"energy 1, fury",Deal 2 to a unit.\nKite,Unit,might 2,\n'
+
+
+def read(game, text):
+    engine = engine_for(game)
+    return read_sheet(find_sheet(text), engine.define, engine.dialect.tag_trait)
+
+
+@pytest.mark.parametrize(
+    ("game", "header", "cells", "traits"),
+    [
+        (
+            "riftbound",
+            "Stats",
+            "Champion Unit;energy 3, might: 4, Fury",
+            "champion, unit, energy 3, might 4, fury",
+        ),
+        ("riftbound", "Stats", "Unit - Yordle;3 Energy / 4 Might", "unit, tag Yordle, energy 3, might 4"),
+        ("riftbound", "Stats", "unit;cost 3 might 4.", "unit, cost 3, might 4"),
+        ("riftbound", "Cost;Attack;Domain", "Unit;3.0;4;Fury/Calm", "unit, cost 3, might 4, fury, calm"),
+        ("riftbound", "Might;Tags;Rarity", "Gear;-;Band City, Elf;Signature", "gear, tag Band City, tag Elf"),
+        ("shadowverse-evolve", "Stats", "Follower;cost 2, 2/3", "follower, cost 2, attack 2, defense 3"),
+        (
+            "shadowverse-evolve",
+            "ATK/DEF;Class",
+            "Follower;2/3;Forest",
+            "follower, attack 2, defense 3, forestcraft",
+        ),
+        ("argent-saga", "Power;Element", "Omega Unit;1,500;Fire", "omega unit, power 1500, element fire"),
+        (
+            "argent-saga",
+            "Stats",
+            "Unit * Legendary;cost X, fire",
+            "unit, subtype Legendary, cost x, element fire",
+        ),
+    ],
+)
+def test_cells_become_the_games_traits(game, header, cells, traits):
+    (card,) = read(game, f"Name;Type;{header};Text\nKite;{cells};").printings
+    assert card.traits == tuple(traits.split(", "))
+
+
+def test_text_codes_and_facts():
+    sheet = read(
+        "argent-saga", 'Code,Name,Type,Affinity,Artist,Effect\nA-1,Wisp,Spirit,8,Me,"One.\n\nTwo.<br>Three."'
+    )
+    (card,) = sheet.printings
+    assert (card.text, card.codes) == (("One.", "Two.", "Three."), ("A-1",))
+    assert (dict(card.facts)["affinity"], sheet.unused) == ("8", ("artist",))
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "message"),
+    [
+        ("Stats", ";unit;", "Line 2: it has no name"),
+        ("Stats", "Kite;;", r"Line 2 \(Kite\): it has no type"),
+        ("Stats", "Kite;unti;", "Did you mean `unit`"),
+        ("Stats", "Kite;unit;2/3", "does not say which stat"),
+        ("Stats", "Kite;unit;speed 3", "`speed 3` is no stat"),
+        ("Stats", "Kite;unit;might 1, might 2", "twice"),
+        ("Might", "Kite;unit;lots", "`might lots` cannot be read"),
+        ("Might", "Kite;unit;2.5", "`might 2.5` cannot be read"),
+        ("Defense", "Kite;unit;2", "`defense 2` cannot be read"),
+        ("Domain", "Kite;unit;Furry", "Did you mean `fury`"),
+    ],
+)
+def test_a_cell_that_cannot_be_read_is_never_dropped(header, cells, message):
+    with pytest.raises(ListError, match=message):
+        read("riftbound", f"Name;Type;{header};Text\n{cells};")
+
+
+def test_imported_cards_serve_rulings(judge, write, library_folder):
+    assert "2 cards" in judge("import", write(SHEET.encode("utf-16"), "mine.csv"), "--game", "riftbound")
+    assert [card.name for card in imported_cards("riftbound")] == ["Spark", "Kite"]
+    assert "already" in judge("import", write(f"```\n{SHEET}```", "again.csv"), "--game", "riftbound")
+    script = (
+        "game: riftbound\nquestion: Dead?\ngiven:\n  Alice hand: Spark\n  Alice energy: 1\n  Bob base: Kite\n"
+        "when:\n  Alice plays Spark targeting Kite\n  resolve\nthen:\n  Bob trash: Kite\n"
+    )
+    assert "confirmed" in judge("run", write(script, "q.judge")).lower()
+
+
+def test_refusals(judge, write, library_folder):
+    file = write(SHEET, "mine.csv")
+    assert "--game GAME" in judge("import", file, code=2)
+    assert "no rules engine for kites" in judge("import", file, "--game", "kites", code=2)
+    assert "Line 2 (Spark)" in judge("import", file, "--game", "argent-saga", code=2)
+    assert 'called "text"' in judge("import", write("Name,Type\nKite,Unit"), "--game", "riftbound", code=2)
+    assert not library_folder.exists()
