@@ -84,7 +84,7 @@ def test_imported_cards_serve_rulings(judge, write, library_folder):
     assert "already" in judge("import", write(f"```\n{SHEET}```", "again.csv"), "--game", "riftbound")
     script = (
         "game: riftbound\nquestion: Dead?\ngiven:\n  Alice hand: Spark\n  Alice energy: 1\n  Bob base: Kite\n"
-        "when:\n  Alice plays Spark targeting Kite\n  resolve\nthen:\n  Bob trash: Kite\n"
+        "when:\n  Alice plays Spark targeting Kite\n  resolve\nthen:\n  Kite in Bob trash\n"
     )
     assert "confirmed" in judge("run", write(script, "q.judge")).lower()
 
