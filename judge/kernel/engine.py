@@ -121,8 +121,8 @@ class Engine(ABC, Generic[G]):
         """One of the vocabulary's `naming_values`."""
         return None
 
-    @abstractmethod
-    def values_to_remember(self, game: G, card: Card) -> Mapping[str, Sum]: ...
+    def values_to_remember(self, game: G, card: Card) -> Mapping[str, Sum]:
+        return {}
 
     @abstractmethod
     def keywords(self, game: G, card: Card) -> dict[str, int]:
@@ -134,9 +134,9 @@ class Engine(ABC, Generic[G]):
     @abstractmethod
     def has_state(self, game: G, held: GameObject, state: str) -> bool: ...
 
-    @abstractmethod
     def abilities_work(self, game: G, card: Card) -> bool:
         """Whether the abilities of a card in play are working."""
+        return True
 
     @abstractmethod
     def player_value(self, game: G, player: str, name: str) -> int: ...
@@ -150,12 +150,12 @@ class Engine(ABC, Generic[G]):
         """The order in which events that happen together meet their replacements."""
         return at_no_ones_choice(events)
 
-    @abstractmethod
     def obstacle(self, game: G, event: Event) -> Note | None:
         """Why the event cannot happen at all, if it cannot."""
+        return None
 
-    @abstractmethod
-    def replacements(self, game: G, event: Event) -> Iterable[Replacement]: ...
+    def replacements(self, game: G, event: Event) -> Iterable[Replacement]:
+        return ()
 
     @abstractmethod
     def with_consequences(self, game: G, event: Event) -> Procedure[list[Event]]:
@@ -169,15 +169,15 @@ class Engine(ABC, Generic[G]):
     def notice(self, game: G, events: Sequence[Event], earlier: list[Item]) -> None:
         """Add to `game.waiting` what these events trigger. `earlier` were listening before them."""
 
-    @abstractmethod
     def follow_up(self, game: G, events: Sequence[Event]) -> Procedure[None]:
         """Whatever happens straight after these events, with no priority."""
+        return at_no_ones_choice(None)
 
-    # Card text
+    # Card text, for a game that runs it through the kernel's interpreter
 
-    @abstractmethod
     def perform(self, game: G, effect: Effect, context: Context) -> Procedure[bool]:
         """Carry out one of the game's own effects. Says whether it was done."""
+        raise NotImplementedError(effect)
 
     def impossibility(self, game: G, effect: Effect, context: Context) -> tuple[str, tuple[str, ...]] | None:
         """Why an optional effect is not even offered, with the rules, if it is not."""
@@ -191,9 +191,9 @@ class Engine(ABC, Generic[G]):
         named = [each.zone for each in kind.filters if isinstance(each, InZone)]
         return game.in_zones(*(named or [zone.name for zone in game.vocabulary.zones if zone.in_play]))
 
-    @abstractmethod
     def selection_objection(self, game: G, what: Selected, card: Card, context: Context) -> Refusal | None:
         """Why a card cannot be targeted or chosen for this phrase, if it cannot."""
+        return None
 
     def optional_effect_rules(self, game: G, context: Context) -> tuple[str, ...]:
         """The rules for a "may" in this ability, for a game whose rule depends on the kind of ability."""
@@ -215,6 +215,6 @@ class Engine(ABC, Generic[G]):
         """The rules, if any, that let a player find nothing of this kind though it is there."""
         return ()
 
-    @abstractmethod
     def is_selectable(self, held: GameObject, kind: Kind) -> bool:
         """Whether the object is in a zone that this phrase reaches."""
+        return held.seen.zone.kind.in_play
