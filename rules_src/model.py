@@ -107,10 +107,12 @@ class Remark:
     """Something odd that the parser met, and what it did about it."""
 
     kind: str
-    """`duplicate` or `numbering`."""
+    """`duplicate` or `numbering`, which are the book's faults; or `unplaced`, which may be ours."""
     rule: str | None
     line: int
     message: str
+    suggestion: str | None = None
+    """The number that is likely meant."""
 
 
 @dataclass(frozen=True)

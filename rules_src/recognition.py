@@ -85,7 +85,7 @@ def refuse_non_rulebook(reading: Reading, file: str) -> None:
     raise InputError(
         f"This does not look like a rulebook: {cause}.",
         file=file,
-        advice="A rulebook is text whose rules open with numbers such as 1.2.3., 103.1.a. or 1-2-3.",
+        advice="A rulebook is text or a PDF whose rules open with numbers such as 1.2.3., 103.1.a. or 1-2-3.",
     )
 
 

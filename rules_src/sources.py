@@ -10,7 +10,7 @@ from rules_src.loading import LIMIT, File, load
 from rules_src.parsing.reader import read
 from rules_src.parsing.schemes import COUNTED
 
-_TEXT_SUFFIXES = {".txt", ".md", ".markdown", ".text", ""}
+_TEXT_SUFFIXES = {".txt", ".md", ".markdown", ".text", ".pdf", ""}
 _BACK_MATTER = re.compile(r"appendi|glossary|credits|acknowledg|changelog", re.IGNORECASE)
 
 

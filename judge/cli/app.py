@@ -12,6 +12,7 @@ from judge.cli.deck import deck
 from judge.cli.graph import graph
 from judge.cli.importing import import_files
 from judge.cli.library import library
+from judge.cli.lint import lint
 from judge.cli.output import print_json
 from judge.cli.parse import parse
 from judge.cli.rule import rule
@@ -38,6 +39,7 @@ app.command()(coverage)
 app.command("import")(import_files)
 app.add_typer(library, name="library")
 app.command()(parse)
+app.command()(lint)
 app.command()(graph)
 
 

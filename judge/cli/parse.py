@@ -15,10 +15,12 @@ def parse(
     """Read a rulebook without importing it, and show what was found."""
     from judge.cli.book_report import describe, notes
     from judge.cli.plain_text import say
+    from judge.cli.working import working
     from rules_src.books import parse_path
     from rules_src.recognition import numbering_digest
 
-    parsed = parse_path(path)
+    with working(f"Reading {path}"):
+        parsed = parse_path(path)
     book = parsed.book
     if as_json:
         print_json(

@@ -4,9 +4,12 @@ import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 
+from rules_src.decoding import read_bytes
 from rules_src.errors import InputError
+from rules_src.library.cache import cached_rows
 from rules_src.library.manifest import ORIGINALS, ListRecord, Record
-from rules_src.loading import File, load
+from rules_src.loading import LIMIT, File, is_pdf, text_of
+from rules_src.versions import stamp
 
 
 def folder_name(files: Iterable[File]) -> str:
@@ -22,8 +25,9 @@ def original_paths(library: Path, record: Record | ListRecord) -> list[Path]:
 
 def original_texts(library: Path, record: Record | ListRecord) -> list[str]:
     """InputError if the files are not those that were imported."""
+    paths = original_paths(library, record)
     try:
-        files = [load(path) for path in original_paths(library, record)]
+        files = [File(path.name, read_bytes(path, limit=LIMIT, what="file"), "") for path in paths]
     except InputError:
         files = []
     if folder_name(files) != record.folder:
@@ -32,4 +36,12 @@ def original_texts(library: Path, record: Record | ListRecord) -> list[str]:
             file=library / ORIGINALS / record.folder,
             advice=f"Import it again, or run `judge library remove {record.name}`.",
         )
-    return [file.text for file in files]
+    return [_text(library, file.data, path) for file, path in zip(files, paths, strict=True)]
+
+
+def _text(library: Path, data: bytes, path: Path) -> str:
+    """Laying out a PDF's text takes seconds, so it is done once."""
+    if not is_pdf(data):
+        return text_of(data, str(path))
+    name = f"pdf-{hashlib.sha256(data).hexdigest()[:16]}"
+    return str(cached_rows(library, name, stamp([]), lambda: [text_of(data, str(path))])[0])

@@ -5,9 +5,10 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from rules_src import progress
 from rules_src.linking.keywords import KeywordFinder, find_keywords
 from rules_src.linking.references import Mention, ReferenceFinder
-from rules_src.linking.targets import Targets
+from rules_src.linking.targets import STEP, Targets
 from rules_src.model import Book, Link, LinkKind, Rule
 from rules_src.parsing.labels import spell_labels
 from rules_src.parsing.reader import Reading
@@ -28,7 +29,7 @@ def link(
     book = reading.book
     return replace(
         book,
-        rules=tuple(map(linker.linked, book.rules)),
+        rules=tuple(map(linker.linked, progress.track(book.rules, "linking rule"))),
         appendices=tuple(map(linker.linked, book.appendices)),
         keywords=linker.keywords,
     )
@@ -41,7 +42,11 @@ class _Linker:
         book = reading.book
         self._reading, self._summary = reading, summary
         self._ids = {*book.by_id, *official_ids}
-        self._targets = Targets(book.by_id, reading.scheme)
+        spelt = {
+            id: replace(rule, text=spell_labels(rule.text, reading.anchors)[0]) if "[[" in rule.text else rule
+            for id, rule in book.by_id.items()
+        }
+        self._targets = Targets(spelt, reading.scheme)
         text = "\n".join(rule.text for rule in book.rules)
         bracketed = len(re.findall(r"\[\d+\.\d[\w.]*\]", text)) >= 5
         self._references = ReferenceFinder(reading.scheme, self._ids, bracketed_chapters=bracketed)
@@ -54,9 +59,14 @@ class _Linker:
     def linked(self, rule: Rule) -> Rule:
         passages, links = [], []
         for example, source in [(None, rule.text), *enumerate(rule.examples)]:
-            words, found = spell_labels(source, self._reading.anchors)
+            words, labels = spell_labels(source, self._reading.anchors)
+            # A label can be wrong just as a number can.
+            found = [
+                self._link(rule, Mention(k.start, k.end, k.target), words) if k.target else k for k in labels
+            ]
             for new in (
                 *self._numbered(rule, words),
+                *self._steps(rule, words),
                 *self._named(rule, words),
                 *self._keywords(rule, words),
             ):
@@ -67,9 +77,11 @@ class _Linker:
         return replace(rule, text=passages[0], examples=tuple(passages[1:]), links=tuple(links))
 
     def _numbered(self, rule: Rule, words: str) -> Iterator[Link]:
-        for mention in self._references.find(words):
-            kind, target, note = self._resolve(rule, mention, words)
-            yield Link(kind, mention.start, mention.end, mention.id, target, note)
+        return (self._link(rule, mention, words) for mention in self._references.find(words))
+
+    def _link(self, rule: Rule, mention: Mention, words: str) -> Link:
+        kind, target, note = self._resolve(rule, mention, words)
+        return Link(kind, mention.start, mention.end, mention.id, target, note)
 
     def _resolve(self, rule: Rule, mention: Mention, words: str) -> tuple[LinkKind, str | None, str]:
         id = mention.id
@@ -98,6 +110,19 @@ class _Linker:
         """Whether "CR 1.2" or "Tournament Rules 1.2" names this very book."""
         tournament = bool(re.search(r"\bTR\b|Tournament", before[-30:]))
         return tournament == (self._reading.book.book == "tournament")
+
+    def _steps(self, rule: Rule, words: str) -> Iterator[Link]:
+        """ "Return to Step 3: Execute" gives both a number and a name, which may disagree."""
+        for found in STEP.finditer(words):
+            named = self._targets.step_named(found[1], words[found.end() : found.end() + 100])
+            if not named or named[0] is rule:
+                continue
+            (target, number), written = named, f"{found[1]} {found[2]}"
+            kind, note = LinkKind.REFERENCE, ""
+            if number != found[2]:
+                kind = LinkKind.MISDIRECTED
+                note = f"The book says {written}, but “{target.title}” ({target.id}) is probably meant."
+            yield Link(kind, found.start(), found.end(2), written, target.id, note)
 
     def _named(self, rule: Rule, words: str) -> Iterator[Link]:
         for found in _BY_NAME.finditer(words):

@@ -68,6 +68,9 @@ class ReferenceFinder:
         if cue or (enclosed and (exists or self._scheme.separator == ".")):
             return True
         unmistakable = len(parts) > 2 or len(parts[0]) > 2 or before.endswith("(")
+        if unmistakable and not exists and len(parts) + (len(parts[0]) > 2) > 2:
+            # A number of the book's own form, under one of its rules. A date or a version has other words.
+            return self._scheme.parent(id) in self._ids and bool(_PREPOSITION.search(before))
         return exists and (
             unmistakable or (self._scheme.separator == "." and bool(_PREPOSITION.search(before)))
         )

@@ -5,10 +5,12 @@ from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import pairwise
 
 from rules_src.model import Rule
 from rules_src.parsing.schemes import Scheme
 
+STEP = re.compile(r"\b([A-Z][a-z]+) ([0-9]{1,2})(?::| [-–—]) (?=[A-Z])")
 _FILLER = frozenset(
     re.findall(
         r"\w+",
@@ -18,9 +20,11 @@ _FILLER = frozenset(
 )
 _NAME_AFTER = re.compile(r"[.,:]? [“\"<]?([A-Z][^.,;()“”\"\n]{1,60}?)(?= for |[.,;)”\"\n]|$)")
 _TOPIC_AFTER = re.compile(
-    r"[^()\n]{0,60}? for (?:(?:more )?(?:information|details) (?:on|about) ([^.,;()\n]{3,50})"
+    r"[^()\n]{0,60}? for (?:(?:more|(?:more )?(?:information|details)) (?:on|about) ([^.,;()\n]{3,50})"
     r"|([^.,;()\n]{3,40}) (?:rules|definitions?)\b)"
 )
+_LEAD_IN = re.compile(r"([A-Z][\w’'-]*(?: [\w’'-]+){0,3})(?: \[[^\]]*\])?(?::| [–—]) ")
+_ASIDE = re.compile(r"\([^()]*\)")
 _NEAR = 10  # How many numbers away a wrong one is likely to be.
 _DEFINES = ("referred ", "called ", "known ")
 
@@ -31,37 +35,61 @@ def stems(words: str) -> str:
     return " " + "".join(re.sub(r"ies$", "y", word).removesuffix("s") + " " for word in kept)
 
 
+def _label(rule: Rule) -> str:
+    """What a rule is called: its title without "Step 2:", or the words that lead into it ("Ready – …")."""
+    if rule.title:
+        return STEP.sub("", rule.title)
+    found = _LEAD_IN.match(rule.text)
+    return found[1] if found else ""
+
+
 class Targets:
     def __init__(self, rules: Mapping[str, Rule], scheme: Scheme) -> None:
         self._rules, self._scheme = rules, scheme
         self._position = {id: position for position, id in enumerate(rules)}
         self._children: dict[str | None, list[Rule]] = defaultdict(list)
         self._by_title: dict[str, list[Rule]] = defaultdict(list)
+        self._by_label: dict[tuple[str | None, str], list[Rule]] = defaultdict(list)
         self._stems: dict[str, str] = {}
+        self._place: dict[str, int] = {}
         for rule in rules.values():
+            self._place[rule.id] = len(self._children[rule.parent])
             self._children[rule.parent].append(rule)
             if stems(rule.title).strip():
                 self._by_title[stems(rule.title)].append(rule)
+            if label := stems(_label(rule)).strip():
+                self._by_label[rule.parent, f" {label} "].append(rule)
 
     def meant_instead(self, source: Rule, id: str, before: str, after: str) -> tuple[str, str] | None:
         """For a number that exists: the rule that the words name, and those words, if it is another."""
-        target = self._rules[id]
+        source, target = self._rules[source.id], self._rules[id]
         if name := _NAME_AFTER.match(after):
             phrase = stems(name[1])
             named = [rule for rule in self._numbered_with_title(phrase) if rule is not source]
             if named and not self._bears_name(target, phrase):
                 return self._nearest(named, id), name[1]
+            if found := self._sibling_called(phrase, target, source):
+                return found, name[1]
         if topic := _TOPIC_AFTER.match(after):
             words = re.sub(r"^the ", "", topic[1] or topic[2])
             if words[0].isupper() and (found := self._explains(stems(words), target, source)):
                 return found, words
-        if before.endswith(("(", "[")) and target.title:
-            return self._sibling_named_before(target, before)
-        return None
+            silent = not any(stems(words) in self._words(rule) for rule in self._scope(target))
+            if silent and (found := self._sibling_called(stems(words), target, source)):
+                return found, words
+        if not before.endswith(("(", "[")) or (source.title and stems(source.title) == stems(target.title)):
+            return None
+        if not target.title:
+            return self._neighbour_on_topic(source, target, before)
+        return (
+            self._sibling_named_before(target, before)
+            or self._neighbour_named(source, target)
+            or self._narrower_section(source, target, before)
+        )
 
     def likely(self, source: Rule, id: str, sentence: str) -> str | None:
         """For a number that does not exist: the rule near it whose words best fit the sentence."""
-        wanted = set(stems(sentence).split())
+        source, wanted = self._rules[source.id], set(stems(sentence).split())
         parent = self._scheme.parent(id)
         siblings = self._children.get(parent, [])
         place = bisect(siblings, self._scheme.key(id), key=lambda rule: self._scheme.key(rule.id))
@@ -90,6 +118,23 @@ class Targets:
         ]
         return found[0].id if len(found) == 1 else None
 
+    def step_named(self, noun: str, words: str) -> tuple[Rule, str] | None:
+        """The one rule titled like "Step 2: Execute", from "Step" and the words that open with its name."""
+        named = [
+            (rule, number)
+            for name, rule, number in self._steps.get(noun, ())
+            if re.match(rf"{re.escape(name)}(?![\w-]| [A-Z])", words)
+        ]
+        return named[0] if len(named) == 1 else None
+
+    @cached_property
+    def _steps(self) -> Mapping[str, list[tuple[str, Rule, str]]]:
+        steps = defaultdict(list)
+        for rule in self._rules.values():
+            if (found := STEP.match(rule.title)) and (name := rule.title[found.end() :]):
+                steps[found[1]].append((name, rule, found[2]))
+        return steps
+
     def _numbered_with_title(self, phrase: str) -> list[Rule]:
         """A number cannot have been meant for a glossary's entry."""
         return [rule for rule in self._by_title.get(phrase, ()) if not rule.id[0].islower()]
@@ -99,7 +144,9 @@ class Targets:
         own = stems(target.title)
         if (own.strip() and own in phrase) or phrase in self._words(target):
             return True
-        rule = target
+        return self._is_under(target, phrase)
+
+    def _is_under(self, rule: Rule, phrase: str) -> bool:
         while rule.parent is not None:
             rule = self._rules[rule.parent]
             if phrase in stems(rule.title):
@@ -110,12 +157,10 @@ class Targets:
         """The rule that explains a topic of which the cited one says nothing."""
         if not phrase.strip() or any(phrase in self._words(rule) for rule in self._scope(target)):
             return None
-        siblings = self._children[target.parent]
-        place = siblings.index(target)
-        neighbours = siblings[max(place - 1, 0) : place + 2]
+        neighbours = self._neighbours(target)
         holders = self._containing(phrase)
         for found in (
-            [rule for rule in holders if phrase in stems(rule.title) and rule in siblings],
+            [rule for rule in holders if phrase in stems(rule.title) and rule.parent == target.parent],
             [rule for rule in holders if any(cue + phrase[1:] in self._words(rule) for cue in _DEFINES)],
             [rule for rule in holders if rule in neighbours],
             self._numbered_with_title(phrase),
@@ -123,6 +168,14 @@ class Targets:
             if others := [rule for rule in found if rule is not source]:
                 return self._nearest(others, target.id)
         return None
+
+    def _sibling_called(self, phrase: str, target: Rule, source: Rule) -> str | None:
+        """Among rules that each have a name, the one with exactly this, if the cited one has another."""
+        named = self._by_label.get((target.parent, phrase), [])
+        own = stems(_label(target))
+        if len(named) != 1 or not own.strip() or own == phrase or named[0] is source:
+            return None
+        return named[0].id
 
     def _sibling_named_before(self, target: Rule, before: str) -> tuple[str, str] | None:
         """ "the main phase (4.2)", where 4.2 is the start phase and 4.3 the main phase."""
@@ -135,12 +188,51 @@ class Targets:
                 return rule.id, rule.title
         return None
 
+    def _neighbour_named(self, source: Rule, target: Rule) -> tuple[str, str] | None:
+        """A rule that speaks only of the "Action Phase" cites the "Start Phase", which is next to it."""
+        own, said = stems(target.title).split(), self._words(source)
+        if len(own) < 2 or any(f" {word} " in said for word in own[:-1]):
+            return None
+        cited = set(re.findall(self._scheme.number, source.text))
+        for rule in self._neighbours(target):
+            phrase = stems(rule.title)
+            alike = phrase.split()[-1:] == own[-1:] and len(phrase.split()) > 1
+            inside = rule is source or source.id.startswith((rule.id + self._scheme.separator, target.id))
+            if alike and said.count(phrase[:-1]) > 1 and rule.id not in cited and not inside:
+                return rule.id, rule.title
+        return None
+
+    def _narrower_section(self, source: Rule, target: Rule, before: str) -> tuple[str, str] | None:
+        """A rule of "Types" cites its own section, in words that make up the title "Type Keywords"."""
+        if source.parent != target.id:
+            return None
+        own, said = set(stems(target.title).split()), set(stems(before).split())
+        for rule in self._containing(stems(target.title)) if own else ():
+            if own < set(stems(rule.title).split()) <= said and rule.parent != target.id:
+                return rule.id, rule.title
+        return None
+
+    def _neighbour_on_topic(self, source: Rule, target: Rule, before: str) -> tuple[str, str] | None:
+        """The sentence is about a term that the cited rule has only in an aside, and the next dwells on."""
+        words = stems(before).split()
+        said = " ".join(stems(_ASIDE.sub("", rule.text)) for rule in self._scope(target))
+        for term in (f" {first} {second} " for first, second in pairwise(words)):
+            if term in self._by_title and term not in said and not self._is_under(target, term):
+                for rule in self._neighbours(target):
+                    if self._words(rule).count(term[:-1]) > 1 and rule is not source:
+                        return rule.id, self._by_title[term][0].title
+        return None
+
+    def _neighbours(self, target: Rule) -> list[Rule]:
+        siblings, place = self._children[target.parent], self._place[target.id]
+        return [rule for rule in siblings[max(place - 1, 0) : place + 2] if rule is not target]
+
     def _scope(self, rule: Rule) -> list[Rule]:
         """A rule and all beneath it. A heading with nothing beneath it covers what follows, to the next."""
         scope = [rule]
         if not rule.text and not self._children.get(rule.id):
             siblings = self._children[rule.parent]
-            for sibling in siblings[siblings.index(rule) + 1 :]:
+            for sibling in siblings[self._place[rule.id] + 1 :]:
                 if sibling.title:
                     break
                 scope.append(sibling)

@@ -2,66 +2,79 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from rules_src.parsing.furniture import without_furniture
+from rules_src.parsing.line import Line
 from rules_src.parsing.markup import plain
 from rules_src.parsing.repair import repair
 
-_DEBRIS = re.compile(
-    r"(?:```|~~~)\w*|%|(?:[-*_=] ?){3,}|(?=[|: ]*---)[-|: ]+|<!--.*-->"
-    r"|[=\-–—\[ ]{0,12}page \d+(?: ?(?:of|/) ?\d+)?[=\-–—\] ]{0,12}|#+ \d{1,3}|[-–—] ?\d{1,3} ?[-–—]",
+_DEBRIS = re.compile(r"(?:```|~~~)\w*|%|(?:[-*_=] ?){3,}|(?=[|: ]*---)[-|: ]+|<!--.*-->")
+_PAGE_MARK = re.compile(
+    r"[=\-–—\[ ]{0,12}page (\d{1,5})(?: ?(?:of|/) ?\d+)?[=\-–—\] ]{0,12}"
+    r"|#+ (\d{1,3})|[-–—] ?(\d{1,3}) ?[-–—]",
     re.IGNORECASE,
 )
-_PREFIX = re.compile(r"[ \t]*(?:> ?)*(?P<bullet>[-*+][ \t]+|[•●○◦▪■][ \t]*)?(?P<hashes>#{1,6}[ \t]+)?")
+_PREFIX = re.compile(r"[ \t]*(?:> ?)*(?P<bullet>[-*+][ \t]+|[•●○◦▪■◊][ \t]*)?(?P<hashes>#{1,6}[ \t]+)?")
 _ANCHOR = re.compile(r"@@([\w:.-]+)@@")
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n((?:[\w-]+:.*\n|[ \t]+\S.*\n|[ \t]*\n){1,40})---[ \t]*(?:\n|$)")
 _RUN_IN_BULLET = re.compile(r"(?<=[a-z][.:])(?=\* \*\*\w)")
 _STRAY_LETTER = re.compile(r"(?<=[a-z]{2}\.)[A-Z]$")
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
-    number: int
-    text: str
-    level: int = 0
-    """Of a Markdown heading."""
-    bullet: bool = False
-    row: bool = False
-    """A table's row, whose text has tabs between its cells."""
-    after_gap: bool = False
-    anchors: tuple[str, ...] = ()
-    chapter: int | None = None
-    """The number that a file's front matter gives to its first heading."""
-
-
 def read_lines(texts: list[str]) -> list[Line]:
     """The lines that hold words, from one file or from a book's chapters in order."""
     lines: list[Line] = []
+    pages: list[tuple[int, int]] = []
     offset = 0
     for text in texts:
-        lines += _file_lines(repair(text), offset)
+        lines += _file_lines(repair(text), offset, pages)
         offset += text.count("\n") + 1
-    return _without_page_numbers(_settle_rows(lines))
+    lines = _settle_rows(lines)
+    return lines if all(line.typeset for line in lines) else without_furniture(lines, pages)
 
 
-def _file_lines(text: str, offset: int) -> Iterator[Line]:
-    chapter = None
+def front_matter(text: str) -> dict[str, str]:
+    matter = _FRONT_MATTER.match(text)
+    return dict(re.findall(r"^([\w-]+): *(.*?) *$", matter[1], re.MULTILINE)) if matter else {}
+
+
+def _file_lines(text: str, offset: int, pages: list[tuple[int, int]]) -> Iterator[Line]:
+    """Each page number that is dropped is added to `pages`, after the number of its line."""
+    settings = front_matter(text)
+    stated = re.match(r"[0-9]{1,4}\b", settings.get("chapter", ""))
+    chapter = int(stated[0]) if stated else None
     if matter := _FRONT_MATTER.match(text):
-        stated = re.search(r"^chapter: *(\d{1,4})\b", matter[1], re.MULTILINE)
-        chapter = int(stated[1]) if stated else None
         offset, text = offset + matter[0].count("\n"), text[matter.end() :]
-    gap = True
+    gap, new_page = True, False
     for number, source in enumerate(text.split("\n"), offset + 1):
-        if not source.strip() or _DEBRIS.fullmatch(source.strip()):
+        if "\f" in source:
+            new_page, source = True, source.replace("\f", " ")
+        if page := _PAGE_MARK.fullmatch(source.strip()):
+            pages.append((number, int(page[1] or page[2] or page[3])))
+            new_page = True
+        if page or not source.strip() or _DEBRIS.fullmatch(source.strip()):
             gap = True
+            continue
+        if settings.get("source") == "pdf":
+            yield _typeset_line(number, source, gap)
+            gap = False
             continue
         for part in _unfold_html(source):
             line = _line(number, part, gap)
             if line.level and chapter is not None:
                 line, chapter = replace(line, chapter=chapter), None
             if line.text.strip() or line.anchors:
-                yield line
-                gap = False
+                yield replace(line, opens_page=True) if new_page else line
+                gap = new_page = False
+
+
+def _typeset_line(number: int, source: str, gap: bool) -> Line:
+    """A PDF's stars and brackets are its own, not markup."""
+    mark, _, rest = source.partition(" ")
+    level, bullet = len(mark) if mark in ("#", "###") else 0, mark == "•"
+    text = re.sub(" +", " ", rest if (level or bullet) and rest.strip() else source).strip()
+    return Line(number, text, level, bullet, "\t" in text, gap, typeset=True)
 
 
 def _unfold_html(source: str) -> list[str]:
@@ -106,18 +119,3 @@ def _settle_rows(lines: list[Line]) -> list[Line]:
                 line = replace(line, text=text[2:] if bullet else text, row=False, bullet=bullet)
         settled.append(line)
     return settled
-
-
-def _without_page_numbers(lines: list[Line]) -> list[Line]:
-    """Numbers alone on their lines that count up through the book, a page apart, are its pages."""
-    alone = [line for line in lines if re.fullmatch(r"[0-9]{1,3}", line.text)]
-    pages: list[Line] = []
-    for line in alone:
-        if not pages or (
-            0 < int(line.text) - int(pages[-1].text) <= 2 and line.number > pages[-1].number + 5
-        ):
-            pages.append(line)
-    if len(pages) < 3 or len(pages) * 2 < len(alone):
-        return lines
-    dropped = {line.number for line in pages}
-    return [line for line in lines if line.number not in dropped]

@@ -1,93 +1,80 @@
 """A book's lines, cut into one draft for each rule."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from rules_src.model import Remark
-from rules_src.parsing.lines import Line
-from rules_src.parsing.schemes import COUNTED, PRINTED, Scheme
-from rules_src.parsing.starts import Start, find_starts, is_contents_line
-from rules_src.parsing.wording import could_be_title, ends_sentence, slug
+from rules_src.parsing.drafts import Draft, Outline, free_id
+from rules_src.parsing.lettered import split_lettered
+from rules_src.parsing.line import Line
+from rules_src.parsing.matter import introduction, is_contents_line, opens_back_matter
+from rules_src.parsing.schemes import COUNTED, DOTTED, PRINTED, Scheme
+from rules_src.parsing.starts import Start, Starts, find_starts
+from rules_src.parsing.wording import slug
 
-_BACK_MATTER = re.compile(
-    r"(?i:appendix\b.{0,60}|glossary(?: of \w+)?|credits|index|acknowledge?ments|change ?log)"
-)
-_CONTENTS = re.compile(r"(?:table of )?contents\b.{0,8}", re.IGNORECASE)
 _CITING = re.compile(
     r"(?:\b(?:see|rules?|sections?|in|to|and|or|of|per|under|by)|[(\[§,])\s*$", re.IGNORECASE
 )
 
 
-@dataclass(slots=True)
-class Draft:
-    id: str
-    head: Line
-    """Its first line, without the number."""
-    body: list[Line] = field(default_factory=list)
-    title: str = ""
-    parent: str | None = None
-    numbered: bool = True
-    """False for an appendix and what it holds."""
-
-
-@dataclass
-class Outline:
-    scheme: Scheme
-    front: list[Line]
-    drafts: list[Draft]
-    remarks: list[Remark] = field(default_factory=list)
-
-
 def outline(lines: list[Line]) -> Outline:
-    """Try each scheme, and take the one that accounts for the most rules."""
-    tried = [(scheme, *find_starts(lines, scheme)) for scheme in PRINTED]
-    scheme, starts, contents = max(tried, key=lambda attempt: sum(start.in_order for start in attempt[1]))
-    headings = sum(bool(line.level) for line in lines)
+    scheme, found = _best_scheme(lines)
+    starts = found.starts
+    headings = sum(bool(line.level) and not line.typeset for line in lines)
     substantial = sum(len(s.key) > 1 or len(s.id) > 2 or bool(lines[s.index].level) for s in starts)
     if headings > 2 and substantial * 3 < headings and len(starts) < headings:
         return _counted(lines)
     if not starts:
         return Outline(scheme, lines, [])
-    result = Outline(scheme, _front(lines[: starts[0].index], contents), [])
+    result = Outline(scheme, introduction(lines[: starts[0].index], found.contents), [])
     taken = {start.id for start in starts}
     for start, end in zip(starts, [*(s.index for s in starts[1:]), len(lines)], strict=True):
-        draft = _draft(start, lines, end)
+        draft = _draft(start, [lines[index] for index in range(start.index, end) if index not in found.heads])
         result.drafts += _split_run_ins(draft, scheme, taken)
         if not start.in_order and not re.search(r"[a-z]{3}", start.id):
             message = f"Rule {start.id} stands out of order."
             result.remarks.append(Remark("numbering", start.id, draft.head.number, message))
-    result.drafts += _back_matter(result.drafts[-1], {d.head.level for d in result.drafts} - {0})
+    result.drafts += _back_matter(result.drafts[-1], _chapter_level(result.drafts))
+    result.drafts, result.scheme = split_lettered(result.drafts, scheme)
     return result
 
 
-def _draft(start: Start, lines: list[Line], end: int) -> Draft:
-    head = replace(lines[start.index], text=re.sub(r"^[*•●] ", "", start.rest), bullet=False, row=False)
-    body = [line for line in lines[start.index + 1 : end] if line.row or not is_contents_line(line)]
+def _best_scheme(lines: list[Line]) -> tuple[Scheme, Starts]:
+    """The one that accounts for the most rules."""
+    best, found = DOTTED, find_starts(lines, DOTTED)
+    openings = "\n".join(line.text[:40] for line in lines)
+    for scheme in PRINTED[1:]:
+        if re.search(rf"^(?:\w+ |§)?{scheme.sign}", openings, re.MULTILINE):
+            other = find_starts(lines, scheme)
+            if other.in_order > 1.01 * found.in_order:
+                best, found = scheme, other
+    return best, found
+
+
+def _chapter_level(drafts: list[Draft]) -> int:
+    """A heading of this level after the last rule opens an appendix."""
+    if drafts[-1].head.typeset:
+        return 0 if any(line.level == 1 for draft in drafts[:-1] for line in draft.body) else 1
+    return min({draft.head.level for draft in drafts} - {0}, default=0)
+
+
+def _draft(start: Start, lines: list[Line]) -> Draft:
+    head = replace(lines[0], text=re.sub(r"^[*•●] ", "", start.rest), bullet=False, row=False)
+    body = [line for line in lines[1:] if line.row or not is_contents_line(line)]
     if not head.text and body and not body[0].row:  # The number stood on a line of its own.
         head = replace(head, text=body.pop(0).text)
     return Draft(start.id, head, body)
 
 
-def _front(lines: list[Line], contents: range) -> list[Line]:
-    """What precedes the rules, without the contents list and the bare titles that trail it."""
-    return [
-        line
-        for index, line in enumerate(lines)
-        if index not in contents
-        and not (contents and index >= contents.stop and could_be_title(line.text))
-        and not (is_contents_line(line) or _CONTENTS.fullmatch(line.text))
-    ]
-
-
 def _split_run_ins(draft: Draft, scheme: Scheme, taken: set[str]) -> list[Draft]:
     """Start a rule in mid-line, where the very next number is found there and nowhere else."""
-    inner = re.compile(rf"(?<= )({scheme.number}){re.escape(scheme.closer)} (?![a-z])")
+    inner = re.compile(rf"(?<= )({scheme.number}){re.escape(scheme.closer[0])} (?![a-z])")
     drafts = [replace(draft, body=[])]
     for position, line in enumerate([draft.head, *draft.body]):
         is_head, cut = position == 0, 0
         for found in inner.finditer(line.text):
             id, before = found[1], line.text[cut : found.start()].strip()
-            if id in taken or _CITING.search(before[-12:]) or not _comes_next(id, drafts[-1].id, scheme):
+            if id in taken or _CITING.search(before[-12:]) or not scheme.comes_next(id, drafts[-1].id):
                 continue
             if scheme.parent(id) is None and f"{id}{scheme.separator}1" not in taken:
                 continue
@@ -106,27 +93,16 @@ def _add(draft: Draft, line: Line, is_head: bool) -> None:
         draft.body.append(line)
 
 
-def _comes_next(id: str, current: str, scheme: Scheme) -> bool:
-    *stem, last = scheme.parts(id)
-    parts = scheme.parts(current)
-    if stem == parts:
-        return last in ("1", "a")
-    if stem != parts[: len(stem)]:
-        return False
-    before = parts[len(stem)]
-    if before.isdigit() and last.isdigit():
-        return int(last) == int(before) + 1
-    return len(last) == len(before) == 1 and ord(last) == ord(before) + 1
-
-
-def _back_matter(last: Draft, levels: set[int]) -> list[Draft]:
+def _back_matter(last: Draft, level: int) -> list[Draft]:
     """Take the appendices off the end of the last rule."""
     parts: list[Draft] = []
     lines, last.body = last.body, []
+    taken: set[str] = set()
     for line in lines:
-        named = _BACK_MATTER.fullmatch(line.text) and not ends_sentence(line.text) and not line.bullet
-        if named or (line.level and line.level <= min(levels, default=0) and slug(line.text)):
-            parts.append(Draft(slug(line.text), line, title=line.text, numbered=False))
+        inside = line.typeset and line.level > 1 and parts and parts[-1].head.level == 1
+        if (opens_back_matter(line) and not inside) or (0 < line.level <= level and slug(line.text)):
+            id = free_id(slug(line.text), taken)
+            parts.append(Draft(id, line, title=line.text, numbered=False))
         else:
             (parts[-1] if parts else last).body.append(line)
     return parts
@@ -142,9 +118,7 @@ def _counted(lines: list[Line]) -> Outline:
     counts: dict[str, int] = {}
     in_appendix = False
     for line in lines:
-        unnumbered = line.level == 1 and (
-            line.chapter is None if stated else _BACK_MATTER.fullmatch(line.text)
-        )
+        unnumbered = line.level == 1 and (line.chapter is None if stated else opens_back_matter(line))
         if line.level == 1 or line.chapter is not None:
             in_appendix = bool(unnumbered)
         if unnumbered and result.drafts:

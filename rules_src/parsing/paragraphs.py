@@ -1,18 +1,21 @@
 """A rule's lines to its text and its examples."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
-from rules_src.parsing.lines import Line
+from rules_src.parsing.hyphens import Spelling
+from rules_src.parsing.line import Line
 from rules_src.parsing.wording import could_be_title, ends_sentence, left_hanging
 
-_EXAMPLE = re.compile(r"(?:Example(?P<several>s)?(?: #?\d+)?|Ex\.?|EXAMPLE)(?: ?:| [-–—](?= )) ?")
+_EXAMPLE = re.compile(r"(?:Example(?P<several>s)?(?: #?\d+| [A-Z])?|Ex\.?|EXAMPLE)(?: ?:| [-–—](?= )) ?")
 _INNER_EXAMPLE = re.compile(r"(?<=[^\s(]) (?=Examples? ?:)")
 _POINTER = re.compile(r"See (?:rules? |section )?\d")
 _INNER_POINTER = re.compile(r"(?<=[.”\")]) (?=See (?:rule )?\d.{0,90} for more information)")
 _ASIDE = re.compile(rf"Notes?:|{_POINTER.pattern}")
 _ORDINAL = re.compile(r"([0-9]{1,2})[.)] ")
+_LETTER = re.compile(r"\(?(?:[a-z]|[ivx]+)[.)] ")
+_ITEM = re.compile(rf"{_LETTER.pattern}|[A-Z][.)] |Notes?:")
 _QUOTED = re.compile(r'(?<![^\s(\[])" ?([^"]*?) ?"(?!\w)')
 _LOOSE_SPACE = re.compile(r" (?=[,.;:!?](?:[\s\"”)]|$)|[)”]|[’']s\b)|(?<=[(“]) ")
 
@@ -23,6 +26,7 @@ class Layout:
     """The length of a full line in a book whose paragraphs are broken into lines; else 0."""
     markdown: bool = False
     """Whether a paragraph ends at a blank line and only there."""
+    spelling: Spelling = field(default_factory=Spelling)
 
 
 def layout_of(lines: list[Line]) -> Layout:
@@ -31,9 +35,10 @@ def layout_of(lines: list[Line]) -> Layout:
         for before, line in pairwise(lines)
         if line.text[:1].islower() and not (line.after_gap or line.bullet or line.row)
     ]
-    if len(runs_on) * 20 < len(lines) or not runs_on:
-        return Layout()
-    return Layout(width=sorted(runs_on)[len(runs_on) * 9 // 10])
+    spelling = Spelling("\n".join(line.text for line in lines))
+    if len(runs_on) * 20 < len(lines) or not runs_on or lines[0].typeset:
+        return Layout(spelling=spelling)
+    return Layout(width=sorted(runs_on)[len(runs_on) * 9 // 10], spelling=spelling)
 
 
 def compose(lines: list[Line], layout: Layout) -> tuple[str, tuple[str, ...]]:
@@ -52,12 +57,14 @@ def compose(lines: list[Line], layout: Layout) -> tuple[str, tuple[str, ...]]:
             listed = block.bullet or block.row or _ORDINAL.match(words)
             so_far = examples[-1]
             awaited = so_far == [""] or (listed and (several or so_far[0].endswith(":")))
-            in_example = not _ASIDE.match(words) and bool(layout.width or awaited)
+            in_example = not _ASIDE.match(words) and bool(layout.width or block.typeset or awaited)
         if in_example and several:
             examples.append([words])
         elif words:
             (examples[-1] if in_example else text).append("• " + words if block.bullet else words)
-    return "\n".join(_bullet_word_lists(text)), tuple(filter(None, ("\n".join(e).strip() for e in examples)))
+    if not (lines and lines[0].typeset):
+        text = _bullet_word_lists(text)
+    return "\n".join(text), tuple(filter(None, ("\n".join(e).strip() for e in examples)))
 
 
 def _blocks(lines: list[Line], layout: Layout) -> list[Line]:
@@ -75,8 +82,8 @@ def _blocks(lines: list[Line], layout: Layout) -> list[Line]:
             groups.append([line])
     blocks = []
     for group in groups:
-        joined = re.sub(r"(?<=\w-)\n(?!and |or )", "", "\n".join(line.text for line in group))
-        for position, part in enumerate(_INNER_EXAMPLE.split(joined.replace("\n", " "))):
+        joined = layout.spelling.unbroken("\n".join(line.text for line in group))
+        for position, part in enumerate(_INNER_EXAMPLE.split(joined)):
             for piece in _INNER_POINTER.split(part) if _EXAMPLE.match(part) else [part]:
                 blocks.append(replace(group[0], text=piece, bullet=group[0].bullet and not position))
     return blocks
@@ -88,9 +95,18 @@ def _continues(paragraph: list[Line], line: Line, layout: Layout, opens_rule: bo
         return False
     if layout.markdown:
         return not line.after_gap
+    if line.typeset:
+        cut = line.text[0].islower() and not (ends_sentence(before) or _LETTER.match(line.text))
+        return cut or not (line.after_gap or (ends_sentence(before) and _ITEM.match(line.text)))
+    if _LETTER.match(line.text) and ends_sentence(before):
+        return False
     if _EXAMPLE.fullmatch(before):
         return False
-    if left_hanging(before) or (line.text[0].islower() and not before.endswith(":")):
+    if (
+        left_hanging(before)
+        or re.search(r"\w-$", before[-2:])
+        or (line.text[0].islower() and not before.endswith(":"))
+    ):
         return True
     if _ASIDE.match(line.text) and (ends_sentence(before) or not layout.width):
         return False
@@ -111,7 +127,7 @@ def _tidy(words: str) -> str:
     """Close up the spaces that emphasis marks left around punctuation."""
     if '" ' in words:
         words = _QUOTED.sub(r'"\1"', words)
-    return _LOOSE_SPACE.sub("", words).replace(" -- ", " – ").strip()
+    return re.sub(r" -{2,3} ?(?=[^-])", " – ", _LOOSE_SPACE.sub("", words)).strip()
 
 
 def _bullet_word_lists(blocks: list[str]) -> list[str]:

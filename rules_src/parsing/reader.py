@@ -4,12 +4,16 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from rules_src import progress
 from rules_src.model import Book, Rule
-from rules_src.parsing.lines import Line, read_lines
+from rules_src.parsing.line import Line
+from rules_src.parsing.lines import read_lines
 from rules_src.parsing.outline import outline
 from rules_src.parsing.paragraphs import Layout, compose, layout_of
 from rules_src.parsing.schemes import Scheme
+from rules_src.parsing.sequence import checked
 from rules_src.parsing.structure import arrange
+from rules_src.parsing.unplaced import unplaced
 from rules_src.parsing.wording import could_be_title
 
 _NAMES_A_BOOK = re.compile(r"\b(?:rules|rule ?book|manual|guide|policy|faq)\b", re.IGNORECASE)
@@ -36,7 +40,7 @@ def read(texts: list[str], *, summary: bool = False) -> Reading:
     rules: list[Rule] = []
     appendices: list[Rule] = []
     anchors: dict[str, str] = {}
-    for draft in drafted.drafts:
+    for draft in progress.track(drafted.drafts, "rule"):
         own = [draft.head, *draft.body]
         text, examples = compose(own, layout)
         title = re.sub(r" (?=[,:])| ?\[\[[\w:.-]+\]\]", "", draft.title)
@@ -54,7 +58,10 @@ def read(texts: list[str], *, summary: bool = False) -> Reading:
         intro="\n".join([intro, *examples]),
         appendices=tuple(appendices),
         scheme=drafted.scheme.name + (", prose with sub-headings" if prose else ""),
-        remarks=tuple(drafted.remarks),
+        remarks=(
+            *(drafted.remarks if summary else checked(rules, drafted.scheme, drafted.remarks)),
+            *unplaced(drafted, texts),
+        ),
     )
     return Reading(book, drafted.scheme, anchors, any(line.chapter is not None for line in lines))
 

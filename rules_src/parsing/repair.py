@@ -9,7 +9,9 @@ _INVISIBLE = re.compile(
     r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffe\uffff]"
 )
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
-_ODD_SPACE = re.compile(r"[\x0b\x0c\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_ODD_SPACE = re.compile(r"[\x0b\xa0\u2000-\u200a\u202f\u205f\u3000]")
+_ODD_HYPHEN = re.compile(r"[\u2010\u2011]|\xad(?= *\n)")
+_NUMBER_WITH_DASHES = re.compile(r"^ *[0-9]+(?:(?:–[0-9]+){2,}|–[0-9]+(?=\. ))", re.MULTILINE)
 _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
 # UTF-8 that was once read as Windows-1252: a lead byte, then one or two continuation bytes.
 _TAIL = r"[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
@@ -27,6 +29,7 @@ _SIGNS |= {"le": "≤", "leq": "≤", "ge": "≥", "geq": "≥", "neq": "≠"}
 def repair(text: str) -> str:
     """Line numbers are kept."""
     text = _HALF_A_DASH.sub("– ", _MOJIBAKE.sub(_reencode, _COLOUR_CODE.sub("", text)))
+    text = _NUMBER_WITH_DASHES.sub(lambda found: found[0].replace("–", "-"), _ODD_HYPHEN.sub("-", text))
     text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", unicodedata.normalize("NFC", text)))
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     text = _FORMULA.sub(_formula, _TRADEMARK.sub("™", text))

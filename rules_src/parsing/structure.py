@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from rules_src.model import Remark
-from rules_src.parsing.lines import Line
-from rules_src.parsing.outline import Draft, Outline
+from rules_src.parsing.drafts import Draft, Outline, free_id
+from rules_src.parsing.line import Line
 from rules_src.parsing.wording import (
     could_be_title,
     ends_sentence,
@@ -138,9 +138,11 @@ def _split_subheadings(draft: Draft, taken: set[str], bare_lines_count: bool) ->
     """Each unnumbered sub-heading becomes a rule: `8.2.quick-strike`."""
     lines, draft.body = draft.body, []
     parts = [draft]
+    is_glossary = not draft.numbered and "glossary" in draft.id
     owner: tuple[Draft, str] | None = None  # The last sub-heading that may hold others, and its slug.
     for index, line in enumerate(lines):
-        marked = line.level and could_be_title(line.text, longest=14)
+        marked = line.level and (could_be_title(line.text, longest=14) or is_glossary)
+        marked = marked and not (line.typeset and index + 1 == len(lines))
         name = without_placeholders(line.text.split(" — ")[0])
         if not slug(name) or not (marked or (bare_lines_count and _is_bare_heading(lines, index, name))):
             parts[-1].body.append(line)
@@ -151,12 +153,7 @@ def _split_subheadings(draft: Draft, taken: set[str], bare_lines_count: bool) ->
             parent = owner[0]
             if " — " in line.text and slug(name).startswith(owner[1]):  # The id has that word already.
                 name = line.text.split(" — ")[1]
-        id = base = f"{parent.id}.{slug(name)}"
-        copies = 1
-        while id in taken:
-            copies += 1
-            id = f"{base}-{copies}"
-        taken.add(id)
+        id = free_id(f"{parent.id}.{slug(name)}", taken)
         parts.append(Draft(id, replace(line, text=""), [], line.text, parent.id, draft.numbered))
         if major:
             owner = (parts[-1], slug(name))
@@ -177,4 +174,5 @@ def _is_bare_heading(lines: list[Line], index: int, name: str) -> bool:
 
 def _is_bare(line: Line) -> bool:
     listed = line.bullet or line.row or re.match(r"\d+\. ", line.text)
-    return not listed and len(line.text) < 40 and not ends_sentence(line.text)
+    short = len(line.text) < 40 or (could_be_title(line.text) and is_title_case(line.text))
+    return not listed and short and not ends_sentence(line.text)

@@ -11,6 +11,7 @@ from rules_src.books import parse_path
 from rules_src.catalog import open_game
 from rules_src.citations import rule_texts
 from rules_src.library.changes import import_paths
+from rules_src.lint import findings
 from rules_src.profiles import profiles
 
 BOOKS = {
@@ -79,18 +80,31 @@ def test_riftbound_matches_its_key(test_data, file, edition, differing):
     ] == differing
 
 
+GENERAL_ERRORS = "702.2.b>702.16 702.6.b.1>702.16 702.8.b.1.b>702.16"
+ORPHANS = "450.3.d.1 450.3.e.1 450.3.e.2 450.3.f.0.a 450.3.g.1"
+
+
 @pytest.mark.parametrize(
-    ("game", "wrong"),
+    ("file", "faults"),
     [
-        ("argent-saga", {"2.2.1": "11.14", "6.2.1.2": "9.2.3", "11.12.3": "9.2.3"}),
-        ("arkairos", {"4.5": "3.2.2", "5.2": "4.9", "5.6": "4.9", "6.4": "3.2.3"}),
-        ("riftbound", {"407.2.b": "141", "422": "141", "436.2.b": "356.3.e.9"}),
-        ("flesh-and-blood", {}),
+        ("rulebooks/argent-saga.txt", "2.2.1>11.14 6.2.1.2>9.2.3 11.12.3>9.2.3"),
+        ("rulebooks/arkairos.txt", "4.5>3.2.2 5.2>4.9 5.6>4.9 6.4>3.2.3"),
+        ("rulebooks/flesh-and-blood-keywords.txt", ""),
+        ("rulebooks/riftbound.txt", f"143 335.2>334 407.2.b>141 422>141 436.2.b>356.3.e.9 {ORPHANS}"),
+        ("rulebooks/shadowverse-evolve.txt", "2.5.1>10.4.4 3.2.2>10.4.4"),
+        ("more-rulebooks/flesh-and-blood/cr-2.10.1.txt", "1.11.3>4.3 2.15.6>8.1"),
+        ("more-rulebooks/flesh-and-blood/cr-2025-05", "1.11.3>4.3 2.15.6>8.1"),
+        ("more-rulebooks/flesh-and-blood/tournament-rules-2026-06.txt", ""),
+        ("more-rulebooks/gundam/cr-1.0.md", "4-5-1-1>4-18"),
+        ("more-rulebooks/magic/cr-2022-11-18.txt", ""),
+        ("more-rulebooks/riftbound/core-1.3-raw.txt", "339.2>338 392>391 427.1>108.6 457.2.b>359.3.e.9"),
+        ("more-rulebooks/riftbound/tournament-rules-2026-03.txt", f"406.1.b>421 {GENERAL_ERRORS}"),
     ],
 )
-def test_wrong_references_go_to_the_likely_rule(book, game, wrong):
-    kinds = ("misdirected", "dangling")
-    assert {r.id: k.target for r in book(game).rules for k in r.links if k.kind in kinds} == wrong
+def test_lint_finds_these_faults_and_no_others(test_data, file, faults):
+    """Each is the rule where it stands, then the rule that is meant."""
+    found = findings(read(test_data / file))
+    assert [">".join(filter(None, (each.rule, each.suggestion))) for each in found] == faults.split()
 
 
 def test_particulars(book):
