@@ -124,6 +124,6 @@ def test_a_scrap_of_text_is_refused_or_judged_and_never_passed(game, text):
     try:
         report = check_deck(deck_rules_for(game), text, CARDS)
     except DeckError as error:
-        assert error.message  # noqa: PT017
+        assert error.message
     else:
         assert not report.legal
