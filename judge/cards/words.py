@@ -1,7 +1,9 @@
 """Card text as words and marks."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 
 _WORD = re.compile(r""""[^"]*"|[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+|[^\W\d_]+(?:'[^\W\d_]+)?|\S""")
 
@@ -37,3 +39,8 @@ def split_words(text: str, known_tags: frozenset[str] = frozenset()) -> list[Wor
 
 def keys_of(text: str) -> tuple[str, ...]:
     return tuple(word.casefold() for word in _WORD.findall(text))
+
+
+def digest(words: Sequence[Word]) -> str:
+    """Finds a paragraph again without keeping the publisher's sentence. Any change of wording changes it."""
+    return sha256(" ".join(word.key for word in words).encode()).hexdigest()[:16]

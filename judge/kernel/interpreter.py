@@ -5,6 +5,7 @@ from judge.kernel import selecting
 from judge.kernel.choices import accepts, ask, card_choice
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
+from judge.kernel.payments import Check
 from judge.kernel.table import Card
 
 
@@ -66,7 +67,9 @@ def _run_as_taken(consequence: tree.Effect, context: Context) -> Procedure[None]
     context.took_branch = True
 
 
-def choose(what: tree.Selected, context: Context, player: str) -> Procedure[list[Card]]:
+def choose(
+    what: tree.Selected, context: Context, player: str, check: Check | None = None
+) -> Procedure[list[Card]]:
     """Pick cards without targeting them: as many as asked, or all that there are."""
     game, kind = context.game, what.kind
     cards = selecting.matching(kind, context)
@@ -87,6 +90,7 @@ def choose(what: tree.Selected, context: Context, player: str) -> Procedure[list
             and (selecting.is_of_type(card, kind, context) or not card.in_play)
         ),
         objection=lambda card: game.engine.selection_objection(game, what, card, context),
+        check=check,
     )
     picked: list[Card] = yield from ask(game, choice)
     if not cards:
