@@ -217,9 +217,13 @@ class Targets:
         words = stems(before).split()
         said = " ".join(stems(_ASIDE.sub("", rule.text)) for rule in self._scope(target))
         for term in (f" {first} {second} " for first, second in pairwise(words)):
-            if term in self._by_title and term not in said and not self._is_under(target, term):
+            if self._numbered_with_title(term) and term not in said and not self._is_under(target, term):
                 for rule in self._neighbours(target):
-                    if self._words(rule).count(term[:-1]) > 1 and rule is not source:
+                    if (
+                        self._words(rule).count(term[:-1]) > 1
+                        and rule is not source
+                        and rule.id not in source.text
+                    ):
                         return rule.id, self._by_title[term][0].title
         return None
 
