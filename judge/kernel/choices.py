@@ -61,11 +61,15 @@ def accepts(
     source: Card,
     keyword: str = "",
     by_default: bool = False,
+    objection: Refusal | None = None,
 ) -> Procedure[bool]:
-    """A "may", which a script names by its card or by its keyword."""
+    """A "may", named in a script by its card or its keyword. With an `objection` it can only be declined."""
     ability = [item.keyword for item in game.under_way if item.card is source]
     option = Option(True, keyword or naming.label(game, source), source, aliases=(keyword, *ability))
-    return bool((yield Choice(player, "accepts", what, rules, [option], least=0, takes_default=by_default)))
+    choice = Choice(player, "accepts", what, rules, [option], least=0, takes_default=by_default)
+    if objection:
+        choice = replace(choice, check=lambda taken: objection if taken else None)
+    return bool((yield choice))
 
 
 def in_order(

@@ -63,7 +63,8 @@ class Chooser:
         if choice.verb == "accepts":
             if not written.names_option(self.game, answer.terms[0], choice.options[0]):
                 return None
-            picked, refusal = tuple(choice.options) * (answer.verb == "accepts"), None
+            picked = tuple(choice.options) * (answer.verb == "accepts")
+            refusal = choice.check([option.value for option in picked]) if choice.check else None
         else:
             if not self._concerns(answer, choice) and line not in self.case.insisted:
                 if is_claim or not answer.terms:
