@@ -1,0 +1,47 @@
+"""Dealing damage (8.5.3), in combat and out of it."""
+
+from judge.games.flesh_and_blood import looks, selectors
+from judge.games.flesh_and_blood.events import Harm
+from judge.games.flesh_and_blood.history import report
+from judge.games.flesh_and_blood.state import FabGame, Link, Play
+from judge.kernel.decisions import Procedure
+from judge.kernel.table import GameObject
+
+
+def deal(
+    game: FabGame,
+    source: GameObject,
+    target: GameObject,
+    amount: int,
+    kind: str,
+    play: Play | None = None,
+    link: Link | None = None,
+) -> Procedure[bool]:
+    """`link` makes it the hit of the damage step. Says whether any was dealt."""
+    name, victim = game.name(source.card), looks.look(game, target)
+    if not target.exists or not selectors.is_a(victim, "living"):
+        game.note(f"{game.name(target.card)} has no life to lose, so it is dealt no damage.", "8.5.3c")
+        return False
+    if amount <= 0:
+        game.note(f"{name} would deal 0 damage, so it deals none.", "1.9.1b")
+        return False
+    by = link.player if link else play.controller if play else ""
+    news = [report("deal", by, source, target, kind, play=play)]
+    news += [report("hit", by, source, target, kind)] if link else []
+    news += [report("lose life", victim.controller, play=play)] if victim.zone == "hero" else []
+    removes_mark = link is not None and "marked" in victim.states and by != victim.controller
+    rules = ["7.5.5" if link else "8.5.3b" if kind == "arcane" else "8.5.3", *(play.rules if play else ())]
+    rules += ["9.3.3"] * removes_mark + ["8.2.8f"] * ("ally" in victim.words)
+    rules += ["8.2.8e"] * ("ally" in looks.look(game, source).words)
+    harm = Harm(
+        source,
+        target,
+        kind,
+        link,
+        removes_mark,
+        amount=amount,
+        text=name,
+        rules=tuple(rules),
+        news=tuple(news),
+    )
+    return harm in (yield from game.do(harm))

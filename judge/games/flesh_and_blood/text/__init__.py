@@ -1,0 +1,1 @@
+"""Flesh and Blood card text: its tree, and the grammar that reads and prints it."""

@@ -1,0 +1,224 @@
+"""Makes abilities of a paragraph's sentences: which belong together, and which are static (5.4)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from typing import Any
+
+from judge.cards.definition import CardDefinition
+from judge.games.flesh_and_blood.text import nodes as n
+from judge.games.flesh_and_blood.text import surface as s
+from judge.games.flesh_and_blood.text.lexicon import PERMANENT_TYPES
+from judge.games.flesh_and_blood.text.nodes import Span, Until
+
+_GO_AGAIN = n.Keyword("go again")
+_DUE = ("end phase", "chain closes", "link resolves")
+
+
+class Home(Enum):
+    """Where a card's text does its work."""
+
+    STACK = auto()
+    COMBAT = auto()
+    ARENA = auto()
+
+
+def home_of(card: CardDefinition) -> Home:
+    if not PERMANENT_TYPES.isdisjoint(card.types | card.tags):
+        return Home.ARENA
+    return Home.COMBAT if "attack" in card.tags or "block" in card.types else Home.STACK
+
+
+def assembled(pieces: Sequence[n.Node], home: Home) -> list[n.Ability]:
+    abilities: list[n.Ability] = []
+    label = ""
+    for piece in pieces:
+        if isinstance(piece, s.Labelled):
+            abilities.append(piece.label)
+            label, piece = piece.label.name, piece.piece
+        if isinstance(piece, s.OldTrigger) and not piece.when.trigger.has(n.This) and piece is not pieces[0]:
+            raise s.UnclearError("it is not certain what `it` means")
+        piece = _plain(piece, home)
+        joined = _joined(abilities[-1], piece) if abilities else None
+        if joined:
+            abilities[-1] = joined
+        else:
+            abilities += (_with_label(each, label) for each in _opened(piece, home))
+    return abilities
+
+
+def _with_label(ability: n.Ability, label: str) -> n.Ability:
+    return replace(ability, label=label) if isinstance(ability, n.When | n.Always | n.Activation) else ability
+
+
+def _plain(piece: n.Node, home: Home) -> Any:
+    """With quotations and modes assembled, X written out, and old triggers told from conditions."""
+    if isinstance(piece, s.OldTrigger):
+        when = piece.when
+        is_surge = home is Home.STACK and isinstance(when.trigger, n.Event) and when.trigger.verb == "deal"
+        piece = n.If(n.Happened(when.trigger, Span.WAY), when.effect) if is_surge else when
+    return _inside_out(piece, home)
+
+
+def _inside_out(node: n.Node, home: Home) -> Any:
+    match node:
+        case n.Gets(what, modifiers, condition):
+            granted = tuple(each for modifier in modifiers for each in _granted(modifier))
+            return n.Gets(what, granted, condition)
+        case s.Choice(modes, count, up_to, repeats):
+            texts = tuple(_mode(mode, home) for mode in modes)
+            return n.Modes(texts, count, up_to, repeats) if texts[1:] else texts[0]
+        case s.WhereX(effect, x):
+            if not (inner := _inside_out(effect, home)).has(n.X):
+                raise s.UnclearError("it says what X is, but has no X")
+            return _with_x(inner, x)
+        case n.Always(x=n.Computed() as x):
+            return _with_x(_inside_out(replace(node, x=None), home), x)
+    return s.with_children(node, lambda child: _inside_out(child, home))
+
+
+def _with_x(node: n.Node, x: n.Amount) -> Any:
+    if any(grant.has(n.X) for grant in node.find(n.GrantAbility)):
+        raise s.UnclearError("an ability that it gives would need to remember what X was")
+    return s.rewritten(node, lambda each: x if isinstance(each, n.X) else each)
+
+
+def _granted(modifier: n.Modifier) -> Iterator[n.Modifier]:
+    if not isinstance(modifier, s.Quoted):
+        yield modifier
+        return
+    for ability in assembled(modifier.pieces, Home.COMBAT):
+        yield n.Grant(ability) if type(ability) is n.Keyword else n.GrantAbility(ability)
+
+
+def _mode(mode: s.Quoted, home: Home) -> n.Text:
+    """A mode that is a triggered ability or a keyword is given to the card (1.7.5d)."""
+    sentences: list[n.Effect] = []
+    for ability in assembled(mode.pieces, Home.STACK):
+        if isinstance(ability, n.Instruction):
+            sentences += _sentences(ability.effect)
+        elif type(ability) is n.Keyword:
+            sentences.append(n.Lasts(n.Gets(n.This(), (n.Grant(ability),))))
+        else:
+            sentences.append(n.Lasts(n.Gets(n.This(), (n.GrantAbility(ability),))))
+    return n.Text(tuple(sentences))
+
+
+def _sentences(effect: n.Effect | None) -> tuple[n.Effect, ...]:
+    return () if effect is None else effect.sentences if isinstance(effect, n.Text) else (effect,)
+
+
+def followed_by(effect: n.Effect | None, sentence: n.Effect) -> n.Text:
+    """A text with one more sentence. One that says `instead` takes the place of the last."""
+    sentences = _sentences(effect)
+    if not (isinstance(sentence, n.If) and isinstance(sentence.effect, s.Instead)):
+        return n.Text((*sentences, *_sentences(sentence)))
+    if not sentences:
+        return n.Text((sentence,))
+    return n.Text((*sentences[:-1], _rather(sentences[-1], sentence.condition, sentence.effect.effect)))
+
+
+def _rather(usual: n.Effect, condition: n.Condition, instead: n.Effect) -> n.Effect:
+    if isinstance(usual, n.IfYouDo):
+        return n.IfYouDo(_rather(usual.effect, condition, instead))
+    if isinstance(usual, n.If | n.Then | n.May):
+        raise s.UnclearError("it is not certain how much of the sentence before `instead` replaces")
+    return n.Rather(usual, condition, instead)
+
+
+def _joined(last: n.Ability, piece: n.Node) -> n.Ability | None:
+    """The ability before with this sentence in it, if that is where the sentence belongs."""
+    if isinstance(last, n.Activation):
+        match piece:
+            case s.OnlyIf(condition):
+                return replace(last, condition=condition)
+            case s.Discounted(change):
+                return (
+                    replace(last, discount=change.by) if change.down else replace(last, surcharge=change.by)
+                )
+            case n.Keyword("go again"):
+                return replace(last, go_again=True)
+    if isinstance(last, n.Activation | n.When | n.Instruction):
+        if isinstance(piece, n.When) and _is_due(piece, last):
+            piece = n.Later(piece.trigger, piece.effect)
+        if isinstance(piece, n.Effect):
+            return replace(last, effect=followed_by(last.effect, piece))
+    if isinstance(last, n.AdditionalCost) and isinstance(piece, n.Effect):
+        if isinstance(piece, n.IfYouDo) and last.effect is None:
+            return replace(last, effect=followed_by(None, piece.effect))
+    if isinstance(last, n.Always) and isinstance(piece, n.IfYouDo) and isinstance(last.rule, n.Gets):
+        if isinstance(permission := last.rule.modifiers[-1], n.Playable) and permission.bonus is None:
+            modifiers = (*last.rule.modifiers[:-1], replace(permission, bonus=piece.effect))
+            return replace(last, rule=replace(last.rule, modifiers=modifiers))
+    return None
+
+
+def _is_due(when: n.When, last: n.Ability) -> bool:
+    """`At the beginning of the end phase, ...` after an instruction is a delayed trigger (6.6.3)."""
+    event = when.trigger
+    if not isinstance(event, n.Event) or event.verb not in _DUE or when.provided:
+        return False
+    destroys_itself = isinstance(last, n.Activation) and n.Paying(n.Do("destroy", n.This())) in last.costs
+    return not (destroys_itself and n.Do("destroy", n.This()) in when.find(n.Do))
+
+
+def _opened(piece: n.Node, home: Home) -> Iterator[n.Ability]:
+    if isinstance(piece, n.When):
+        if home is Home.STACK and _waits_from_the_stack(piece):
+            yield n.Instruction(n.Text((n.Later(piece.trigger, piece.effect),)))
+        else:
+            yield replace(piece, effect=followed_by(None, piece.effect))
+    elif isinstance(piece, n.Activation):
+        yield replace(piece, effect=followed_by(None, piece.effect))
+    elif isinstance(piece, n.Ability):
+        yield piece
+    elif isinstance(piece, n.Effect):
+        yield from _as_statics(piece, home) or [n.Instruction(followed_by(None, piece))]
+    else:
+        raise s.UnclearError("it speaks of an activated ability, and there is none before it")
+
+
+def _waits_from_the_stack(when: n.When) -> bool:
+    return isinstance(when.trigger, n.Event) and when.trigger.verb == "end phase" and not when.provided
+
+
+def _as_statics(effect: n.Effect, home: Home, condition: n.Condition | None = None) -> list[n.Ability]:
+    """The static abilities that a sentence states, or none if it is an instruction."""
+    match effect:
+        case n.If(inner, then) if not _looks_back_on_itself(inner):
+            return _as_statics(then, home, n.And((condition, inner)) if condition else inner)
+        case n.Then(first, second):
+            both = _as_statics(first, home, condition), _as_statics(second, home, condition)
+            return [*both[0], *both[1]] if all(both) else []
+        case n.Lasts(rule, Until.UNSTATED) if _is_static(rule, home):
+            return [n.Always(rule, condition)]
+    return []
+
+
+def _looks_back_on_itself(node: n.Node) -> bool:
+    """It asks what the card's own costs or instructions did."""
+    asked = (*node.find(n.Happened), *node.find(n.Times), *node.find(n.Total), *node.find(n.Involved))
+    return any(each.span is Span.WAY for each in asked)
+
+
+def _is_static(rule: n.Rule, home: Home) -> bool:
+    subject = rule.what if isinstance(rule, n.Gets) else None
+    if isinstance(subject, n.Next) and subject.first:
+        return False
+    if isinstance(subject, n.Next | n.Target) or _looks_back_on_itself(rule) or getattr(rule, "once", False):
+        return False
+    if isinstance(rule, n.Prevent) and (rule.shield or rule.times):
+        return False
+    if home is not Home.STACK:
+        return True
+    if isinstance(rule, n.Gets):
+        return subject in (n.This(), n.It()) and all(map(is_play_static, rule.modifiers))
+    return rule.has(n.This) and isinstance(rule, n.Replace)
+
+
+def is_play_static(modifier: n.Modifier) -> bool:
+    """It works before the card resolves (5.4.4, 5.4.5)."""
+    match modifier:
+        case n.Playable() | n.SetBase() | n.Adjust("cost") | n.Cannot("be played" | "be prevented"):
+            return True
+    return False

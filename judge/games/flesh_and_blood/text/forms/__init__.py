@@ -1,0 +1,1 @@
+"""The wordings of the grammar, by what they speak of."""

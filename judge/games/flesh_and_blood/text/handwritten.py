@@ -1,0 +1,6 @@
+from collections.abc import Sequence
+from judge.cards.words import Word
+
+
+def rewording(words: Sequence[Word]) -> str | None:
+    return None

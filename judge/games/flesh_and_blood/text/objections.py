@@ -1,0 +1,74 @@
+"""Why an ability that reads well still cannot be run. To refuse is better than to rule wrongly."""
+
+from collections.abc import Iterator
+
+from judge.cards.definition import CardDefinition
+from judge.games.flesh_and_blood.text import nodes as n
+from judge.games.flesh_and_blood.text import surface as s
+from judge.games.flesh_and_blood.text.antecedents import is_placed
+from judge.games.flesh_and_blood.text.assembly import Home, home_of, is_play_static
+from judge.games.flesh_and_blood.traits import X_COUNT
+
+_PLAYED = frozenset({"action", "instant", "attack reaction", "defense reaction"})
+_LATER_TOKENS = ("Golden Cog", "Goldkiss Rum", "Diamond")
+_OWN_CARD_ONLY = (n.AdditionalCost, n.AlternativeCost, n.PlayOnlyIf, n.EntersWith, n.Contract, n.Instruction)
+
+
+def objections(ability: n.Ability, card: CardDefinition) -> Iterator[str]:
+    if isinstance(ability, s.Unclear):
+        yield ability.reason
+    if "companion" in card.tags:
+        yield "companions are not in this rulebook"
+    for part in ability.find(n.Node):
+        yield from _to_a_part(part)
+    yield from _to_its_place(ability, card)
+    if ability.has(n.X) and X_COUNT not in card.stats and not _declares_x(ability, card):
+        yield "nothing says what X is"
+
+
+def _declares_x(ability: n.Ability, card: CardDefinition) -> bool:
+    payers = [ability] if isinstance(ability, n.Activation) else card.abilities
+    return any(cost.has(n.X) for each in payers for cost in each.find(n.Paying))
+
+
+def _to_a_part(part: n.Node) -> Iterator[str]:
+    match part:
+        case s.Instead():
+            yield "it is not certain what `instead` replaces"
+        case s.Several() | s.Timed() | s.Quoted() | s.Gains():
+            yield "the engine does not know these words in this place"
+        case n.Create(name) if name in _LATER_TOKENS:
+            yield f"the token {name} is not in this rulebook"
+        case n.Chosen(kind) | n.Random(kind) if not is_placed(kind):
+            yield "it does not say where the card is to come from"
+        case n.Do(what=n.Some()) | n.Damage(to=n.Some()) | n.Clash(n.Some()) | n.Wager(against=n.Some()):
+            yield "it does not say who picks the hero"
+        case n.Exchange(second=n.Earlier()):
+            yield "it is not certain what is to be exchanged"
+        case n.GrantAbility(granted) if isinstance(granted, _OWN_CARD_ONLY):
+            yield "the engine cannot give a card an ability of this kind"
+        case n.Always() if any(map(part.has, (n.Selected, n.Next))):
+            if not any(grant.has(n.Selected) or grant.has(n.Next) for grant in _inner_effects(part)):
+                yield "a static ability cannot pick an object"
+        case n.Text((n.IfYouDo() | n.Otherwise(), *_)):
+            yield "nothing comes before its `if you do`"
+
+
+def _inner_effects(ability: n.Always) -> Iterator[n.Node]:
+    yield from ability.find(n.GrantAbility)
+    yield from ability.find(n.Effect)
+
+
+def _to_its_place(ability: n.Ability, card: CardDefinition) -> Iterator[str]:
+    is_played = not _PLAYED.isdisjoint(card.types)
+    if isinstance(ability, n.Instruction | n.AdditionalCost | n.AlternativeCost | n.PlayOnlyIf):
+        if not is_played:
+            yield "this card is never played, so nothing would carry that out"
+    if isinstance(ability, n.Always) and home_of(card) is Home.STACK and not ability.zone:
+        rule = ability.rule
+        if (
+            isinstance(rule, n.Gets)
+            and rule.what != n.This()
+            and not all(map(is_play_static, rule.modifiers))
+        ):
+            yield "this card does not stay in the arena, so a static ability would do nothing"
