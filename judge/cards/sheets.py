@@ -22,11 +22,13 @@ _TEXT = (
     "ability",
     "abilities",
     "rules",
+    "description",
 )
 _CODE = ("code", "card code", "set code", "card number", "card id", "id")
 _STATS = ("stats", "stat", "statistics", "numbers")
 _FACTS = {"grade": "grade", "rarity": "grade", "affinity": "affinity"}
 _PARAGRAPH_BREAK = re.compile(r"\n|\\n|<br ?/?>", re.IGNORECASE)
+_EMPHASIS = re.compile(r"\*\*|</?(?:b|i|em|strong|u)>", re.IGNORECASE)
 _EMPTY = ("", "-", "--", "n/a", "none", "null")
 
 
@@ -60,7 +62,7 @@ def read_sheet(table: Table, define: Define, tag_trait: str) -> Sheet:
             traits, facts = _traits(reader, card, row, kind, others, used.add)
         except (ListError, ScriptError) as error:
             raise ListError(f"Line {row.line}{f' ({card[:60]})' if card else ''}: {error}") from None
-        lines = (" ".join(line.split()) for line in _PARAGRAPH_BREAK.split(row.cells[text]))
+        lines = (" ".join(line.split()) for line in _PARAGRAPH_BREAK.split(_EMPHASIS.sub("", row.cells[text])))
         paragraphs = tuple(line for line in lines if tidy(line).casefold() not in _EMPTY)
         codes = tuple(filter(None, (tidy(row.cells.get(column, "")) for column in _CODE)))
         printings.append(Printing(card, traits, paragraphs, codes=codes, facts=facts))
@@ -84,6 +86,8 @@ def _traits(
         for key, value in _statements(column, _value(row, column)):
             if key in _FACTS:
                 facts.append((_FACTS[key], value.casefold()))
+            elif key == "class" and "/" in value:
+                facts.append(("hybrid", value.casefold()))
             found = reader.traits(name, types, key, value, is_optional=key in _FACTS)
             if found is None and column in _STATS and key not in _FACTS:
                 raise ListError(f"`{key} {value}` is no stat of this game.")

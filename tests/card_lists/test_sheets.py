@@ -51,7 +51,7 @@ def test_cells_become_the_games_traits(game, header, cells, traits):
 
 def test_text_codes_and_facts():
     sheet = read(
-        "argent-saga", 'Code,Name,Type,Affinity,Artist,Effect\nA-1,Wisp,Spirit,8,Me,"One.\n\nTwo.<br>Three."'
+        "argent-saga", 'Code,Name,Type,Affinity,Artist,Effect\nA-1,Wisp,Spirit,8,Me,"**One.**\n\n<i>Two.</i><br>Three."'
     )
     (card,) = sheet.printings
     assert (card.text, card.codes) == (("One.", "Two.", "Three."), ("A-1",))
