@@ -62,7 +62,8 @@ def read_sheet(table: Table, define: Define, tag_trait: str) -> Sheet:
             traits, facts = _traits(reader, card, row, kind, others, used.add)
         except (ListError, ScriptError) as error:
             raise ListError(f"Line {row.line}{f' ({card[:60]})' if card else ''}: {error}") from None
-        lines = (" ".join(line.split()) for line in _PARAGRAPH_BREAK.split(_EMPHASIS.sub("", row.cells[text])))
+        plain = _EMPHASIS.sub("", row.cells[text])
+        lines = (" ".join(line.split()) for line in _PARAGRAPH_BREAK.split(plain))
         paragraphs = tuple(line for line in lines if tidy(line).casefold() not in _EMPTY)
         codes = tuple(filter(None, (tidy(row.cells.get(column, "")) for column in _CODE)))
         printings.append(Printing(card, traits, paragraphs, codes=codes, facts=facts))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from judge.site.book_files import book_files
 from judge.site.comparison import comparison_page
+from judge.site.deck_page import DECK_PAGE, deck_files
 from judge.site.games import Nav, card, game_card, game_section
 from judge.site.judge_page import JUDGE_PAGE, judge_files
 from judge.site.markup import Page, escape, tag
@@ -38,8 +39,8 @@ def library_content(*, official: bool) -> Content:
 
 def content(games: Sequence[Game], rulings: Mapping[str, Sequence[Filed]], *, official: bool) -> Content:
     files = search_files(games, rulings) | book_files(games, rulings)
-    files |= judge_files(games, rulings, official=official)
-    nav: Nav = [{"Judge": JUDGE_PAGE}]
+    files |= judge_files(games, rulings, official=official) | deck_files(games)
+    nav: Nav = [{"Judge": JUDGE_PAGE}, {"Deck check": DECK_PAGE}]
     for game in games:
         section = game_section(game, rulings.get(game.id, ()))
         files |= {page.path: page.markdown for page in section.pages}

@@ -42,6 +42,12 @@ def read(game, text):
             "Unit * Legendary;cost X, fire",
             "unit, subtype Legendary, cost x, element fire",
         ),
+        (
+            "arkairos",
+            "Cost;Affinity;Grade",
+            "Instant Trap;2;Abyss/Wild;GC",
+            "instant, trap, cost 2, affinity abyss, affinity wild",
+        ),
     ],
 )
 def test_cells_become_the_games_traits(game, header, cells, traits):
@@ -51,7 +57,8 @@ def test_cells_become_the_games_traits(game, header, cells, traits):
 
 def test_text_codes_and_facts():
     sheet = read(
-        "argent-saga", 'Code,Name,Type,Affinity,Artist,Effect\nA-1,Wisp,Spirit,8,Me,"**One.**\n\n<i>Two.</i><br>Three."'
+        "argent-saga",
+        'Code,Name,Type,Affinity,Artist,Effect\nA-1,Wisp,Spirit,8,Me,"**One.**\n\n<i>Two.</i><br>Three."',
     )
     (card,) = sheet.printings
     assert (card.text, card.codes) == (("One.", "Two.", "Three."), ("A-1",))
