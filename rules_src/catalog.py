@@ -1,11 +1,12 @@
 """The way in: every game with its books, shipped and imported."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from rules_src.books import finish, parse_summary
+from rules_src.editions.history import History
+from rules_src.editions.order import newest_first, successors
 from rules_src.errors import InputError
 from rules_src.library.manifest import Record, in_use, is_engines, library_folder, read_records
 from rules_src.library.originals import original_paths, original_texts
@@ -40,15 +41,13 @@ class Game:
     @property
     def newer_editions(self) -> tuple[str, ...]:
         """Imported editions of the core rules that say they came after the engine's."""
-        editions = self.profile.settings.get("recognition", {}).get("editions", {})
-        own = [stated for stated, name in editions.items() if name == self.profile.edition]
-        bar = _age(own[0] if own else self.profile.edition)
         return tuple(
-            record.edition
-            for record in self.records
-            if record.book == CORE and not is_engines(record, self.profile) and bar
-            if _is_later(_age(record.stated), bar)
+            record.edition for record, is_newer in successors(self.records, self.profile) if is_newer
         )
+
+    @cached_property
+    def history(self) -> History:
+        return History(self)
 
     def volume(self, book: str | None = None, edition: str | None = None) -> Volume:
         """By default the core rules in the engine's edition, or the newest. InputError if there is none."""
@@ -98,8 +97,7 @@ def open_games(*, official: bool = True) -> tuple[Game, ...]:
         known[id] = Profile(id, id.replace("-", " ").title())
     games = []
     for profile in known.values():
-        own = sorted(in_use(records, profile), key=lambda r: (_age(r.stated or r.edition), r.imported))
-        own.reverse()
+        own = newest_first(in_use(records, profile))
         games.append(Game(profile, library, tuple(sorted(own, key=lambda r: r.book != CORE))))
     return tuple(games)
 
@@ -125,13 +123,3 @@ def fingerprint(*, official: bool = True) -> str:
 
 def _open_book(library: Path, record: Record) -> Book:
     return finish(read(original_texts(library, record)), record.game, record.book, record.edition)
-
-
-def _age(edition: str) -> tuple[int, ...]:
-    """The numbers that open a version or a date."""
-    return tuple(int(number) for number in re.findall(r"\d+", re.split(r"[^\d.-]", edition)[0]))
-
-
-def _is_later(age: tuple[int, ...], than: tuple[int, ...]) -> bool:
-    both_dates_or_both_versions = bool(age) and (age[0] > 1900) == (than[0] > 1900)
-    return both_dates_or_both_versions and age[: len(than)] > than

@@ -28,6 +28,10 @@ class Profile:
         return self.folder / "summary.md"
 
     @property
+    def prints_file(self) -> Path:
+        return self.folder / "fingerprints.tsv"
+
+    @property
     def rulings_folder(self) -> Path:
         return self.folder / "rulings"
 

@@ -9,6 +9,7 @@ from judge.cli.card import card
 from judge.cli.cards import cards
 from judge.cli.coverage import coverage
 from judge.cli.deck import deck
+from judge.cli.diff import diff
 from judge.cli.graph import graph
 from judge.cli.importing import import_files
 from judge.cli.library import library
@@ -40,6 +41,7 @@ app.command("import")(import_files)
 app.add_typer(library, name="library")
 app.command()(parse)
 app.command()(lint)
+app.command()(diff)
 app.command()(graph)
 
 

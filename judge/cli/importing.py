@@ -25,26 +25,28 @@ def import_files(
     """Add your own copies of rulebooks and card lists to your library."""
     from dataclasses import asdict
 
-    from rich.console import Console
-
     from judge.card_library import recognise_list
     from judge.cli.book_report import describe, notes, tally
-    from judge.cli.plain_text import inert, say
+    from judge.cli.plain_text import say
+    from judge.cli.working import working
     from rules_src.citations import rule_texts
+    from rules_src.editions.renumbering import renumbering
     from rules_src.library.changes import import_paths
 
-    with Console(stderr=True).status("Reading") as status:
+    with working("Reading") as begin:
         report = import_paths(
             paths,
             game=game,
             book=book,
             edition=edition,
             recognise_list=recognise_list,
-            on_path=lambda path: status.update(inert(f"Reading {path}")),
+            on_path=lambda path: begin(f"Reading {path}"),
         )
         games = {item.record.game for item in report.books} | {item.record.game for item in report.lists}
-        for id in games:
-            rule_texts(id)  # Fills the cache, so that the next ruling starts quickly.
+        begin("Preparing the rules for rulings")
+        for id in games:  # Fills the caches, so that the next ruling starts quickly.
+            rule_texts(id)
+            renumbering(id)
     if as_json:
         books = [
             {**asdict(item.record), **tally(item.book), "new": item.is_new, "notes": notes(item.book)}
@@ -91,7 +93,9 @@ def _describe_list(item: "ImportedList") -> None:
 def _standing(item: "Imported") -> str:
     """What this book will be used for."""
     from rules_src.catalog import open_game
+    from rules_src.editions.renumbering import renumbering
     from rules_src.library.manifest import is_engines
+    from rules_src.model import CORE
     from rules_src.recognition import has_engine_numbers
 
     record = item.record
@@ -109,7 +113,10 @@ def _standing(item: "Imported") -> str:
             "It has the rule numbers of the edition that rulings cite, but other words, so it is kept apart. "
             f"If it is that edition, import it with `--edition {game.profile.edition}`."
         )
+    later = renumbering(game.id)
+    traced = later and (record.book, record.edition) == (CORE, later.edition)
+    also = ", and give each rule's number in this one, with a warning where it has changed" if traced else ""
     return (
-        f"Rulings still cite the core rules in edition {game.profile.edition}. "
+        f"Rulings still cite the core rules in edition {game.profile.edition}{also}. "
         f"To read this book, add `--book {record.book} --edition {record.edition}`."
     )

@@ -11,17 +11,24 @@ from judge.cli.output import JsonFlag, print_json
 def parse(
     path: Annotated[Path, typer.Argument(help="A rulebook: a file, or a folder of its chapters.")],
     as_json: JsonFlag = False,
+    fingerprints: Annotated[
+        bool, typer.Option("--fingerprints", help="Print the fingerprints.tsv that a game's engine ships.")
+    ] = False,
 ) -> None:
     """Read a rulebook without importing it, and show what was found."""
     from judge.cli.book_report import describe, notes
     from judge.cli.plain_text import say
     from judge.cli.working import working
     from rules_src.books import parse_path
+    from rules_src.editions.prints import as_table, prints_of, thinned
     from rules_src.recognition import numbering_digest
 
     with working(f"Reading {path}"):
         parsed = parse_path(path)
     book = parsed.book
+    if fingerprints and not as_json:
+        print(as_table(thinned(prints_of(book))), end="")
+        return
     if as_json:
         print_json(
             {

@@ -12,6 +12,7 @@ from judge.kernel.trace import Step
 from judge.ruling.model import Outcome, Ruling, Verdict
 from judge.script.text import counted
 from rules_src.citations import CitedRule, rule_texts
+from rules_src.editions.renumbering import Renumbering
 
 _COLOURS = {
     Verdict.CONFIRMED: "green",
@@ -31,9 +32,10 @@ class RulingView:
         self.console = Console(highlight=False)
         self.lines: list[Text] = []
         self.explained: set[object] = set()
+        self.later: Renumbering | None = None
 
-    def show(self, ruling: Ruling) -> None:
-        self.lines, self.explained = [], set()
+    def show(self, ruling: Ruling, later: Renumbering | None = None) -> None:
+        self.lines, self.explained, self.later = [], set(), later
         self._answer(ruling)
         outcomes = ruling.outcomes if self.every_step else ruling.outcomes[:_MOST_OUTCOMES]
         common = ruling.common_summary
@@ -133,7 +135,8 @@ class RulingView:
         for number in step.rules:
             if number not in self.explained and (rule := rules.get(number)):
                 self.explained.add(number)
-                self._line(rule.official or rule.summary or rule.title, "dim", 7, f"{number}  ", "cyan")
+                now = f" ({note})" if self.later and (note := self.later.note(number)) else ""
+                self._line(rule.official or rule.summary or rule.title, "dim", 7, f"{number}{now}  ", "cyan")
         for reading in step.readings:
             if reading not in self.explained:
                 self.explained.add(reading)

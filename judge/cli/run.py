@@ -1,6 +1,5 @@
 """`judge run`."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -20,17 +19,18 @@ def run(
 
     Example: judge run question.judge
     """
+    from judge.cli.later_edition import LaterEditions
     from judge.cli.ruling_view import RulingView
     from judge.cli.scripts import rule_on_scripts
 
     view = None if as_json else RulingView(every_step=every_step, brief=brief)
-    rulings = []
-    for ruling in rule_on_scripts(paths):
+    rulings, later = [], LaterEditions()
+    for ruling in map(later.warned, rule_on_scripts(paths)):
         rulings.append(ruling)
         if view:
-            view.show(ruling)
+            view.show(ruling, later.of(ruling))
     if view:
         view.tally(rulings)
     else:
-        print_json({"scenarios": [asdict(ruling) for ruling in rulings]})
+        print_json({"scenarios": [later.as_json(ruling) for ruling in rulings]})
     raise typer.Exit(max(ruling.verdict.exit_code for ruling in rulings))
