@@ -11,8 +11,8 @@ from judge.games.flesh_and_blood.text import surface as s
 from judge.games.flesh_and_blood.text.lexicon import PERMANENT_TYPES
 from judge.games.flesh_and_blood.text.nodes import Span, Until
 
-_GO_AGAIN = n.Keyword("go again")
 _DUE = ("end phase", "chain closes", "link resolves")
+_ON_THE_ACTIVE_LINK = n.Is(n.This(), n.Kind("source", after=(n.In(("link",)),)))
 
 
 class Home(Enum):
@@ -32,13 +32,17 @@ def home_of(card: CardDefinition) -> Home:
 def assembled(pieces: Sequence[n.Node], home: Home) -> list[n.Ability]:
     abilities: list[n.Ability] = []
     label = ""
+    x: n.Amount | None = None
     for piece in pieces:
         if isinstance(piece, s.Labelled):
             abilities.append(piece.label)
             label, piece = piece.label.name, piece.piece
         if isinstance(piece, s.OldTrigger) and not piece.when.trigger.has(n.This) and piece is not pieces[0]:
             raise s.UnclearError("it is not certain what `it` means")
+        stated = next(piece.find(s.WhereX), None)
         piece = _plain(piece, home)
+        piece = _with_x(piece, x) if x and not stated and isinstance(piece, n.Effect) else piece
+        x = stated.x if stated and not piece.has(n.GrantAbility) else x
         joined = _joined(abilities[-1], piece) if abilities else None
         if joined:
             abilities[-1] = joined
@@ -88,7 +92,13 @@ def _granted(modifier: n.Modifier) -> Iterator[n.Modifier]:
         yield modifier
         return
     for ability in assembled(modifier.pieces, Home.COMBAT):
-        yield n.Grant(ability) if type(ability) is n.Keyword else n.GrantAbility(ability)
+        match ability:
+            case n.Keyword() if type(ability) is n.Keyword:
+                yield n.Grant(ability)
+            case n.Instruction(n.Text((n.Lasts(rule, Until.LINK),))):
+                yield n.GrantAbility(n.Always(rule, _ON_THE_ACTIVE_LINK))
+            case _:
+                yield n.GrantAbility(ability)
 
 
 def _mode(mode: s.Quoted, home: Home) -> n.Text:
@@ -143,13 +153,13 @@ def _joined(last: n.Ability, piece: n.Node) -> n.Ability | None:
             piece = n.Later(piece.trigger, piece.effect)
         if isinstance(piece, n.Effect):
             return replace(last, effect=followed_by(last.effect, piece))
-    if isinstance(last, n.AdditionalCost) and isinstance(piece, n.Effect):
-        if isinstance(piece, n.IfYouDo) and last.effect is None:
-            return replace(last, effect=followed_by(None, piece.effect))
-    if isinstance(last, n.Always) and isinstance(piece, n.IfYouDo) and isinstance(last.rule, n.Gets):
-        if isinstance(permission := last.rule.modifiers[-1], n.Playable) and permission.bonus is None:
-            modifiers = (*last.rule.modifiers[:-1], replace(permission, bonus=piece.effect))
-            return replace(last, rule=replace(last.rule, modifiers=modifiers))
+    match last, piece:
+        case n.AdditionalCost(effect=None) as cost, n.IfYouDo(effect):
+            return replace(cost, effect=followed_by(None, effect))
+        case n.Always(
+            n.Gets(_, (*others, n.Playable(bonus=None) as permission)) as rule
+        ) as static, n.IfYouDo(effect):
+            return replace(static, rule=replace(rule, modifiers=(*others, replace(permission, bonus=effect))))
     return None
 
 
@@ -190,15 +200,23 @@ def _as_statics(effect: n.Effect, home: Home, condition: n.Condition | None = No
         case n.Then(first, second):
             both = _as_statics(first, home, condition), _as_statics(second, home, condition)
             return [*both[0], *both[1]] if all(both) else []
+        case n.Lasts(n.Gets(n.This() | n.It()) as rule, Until.TURN) if home is Home.ARENA and _lasts_the_turn(
+            condition
+        ):
+            return [n.Always(rule, condition)]
         case n.Lasts(rule, Until.UNSTATED) if _is_static(rule, home):
             return [n.Always(rule, condition)]
     return []
 
 
+def _lasts_the_turn(condition: n.Condition | None) -> bool:
+    """Old weapons say `until end of turn` of a bonus whose condition cannot end sooner."""
+    return isinstance(condition, n.Happened) and condition.span is Span.TURN
+
+
 def _looks_back_on_itself(node: n.Node) -> bool:
     """It asks what the card's own costs or instructions did."""
-    asked = (*node.find(n.Happened), *node.find(n.Times), *node.find(n.Total), *node.find(n.Involved))
-    return any(each.span is Span.WAY for each in asked)
+    return any(getattr(each, "span", None) is Span.WAY for each in node.find(n.Node))
 
 
 def _is_static(rule: n.Rule, home: Home) -> bool:

@@ -1,14 +1,16 @@
 """Reads a card's paragraphs as one text: `instead` across them, pronouns, and where each ability works."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from judge.cards.definition import CardDefinition
 from judge.cards.dialect import Reading
 from judge.games.flesh_and_blood.text import nodes as n
 from judge.games.flesh_and_blood.text import surface as s
-from judge.games.flesh_and_blood.text.antecedents import Antecedents
+from judge.games.flesh_and_blood.text.antecedents import resolved
 from judge.games.flesh_and_blood.text.assembly import assembled, followed_by, home_of
+from judge.games.flesh_and_blood.text.mentions import Mentions
 
 _MOVES = ("discard", "pitch", "charge", "banish", "put", "turn face-up", "reveal", "win clash")
 
@@ -29,8 +31,8 @@ def connected(paragraphs: Sequence[Reading], card: CardDefinition) -> list[Readi
             _take_back_instead(read)
         except s.UnclearError as error:
             read.append([s.Unclear(str(error))])
-    antecedents = Antecedents(card.types | card.tags)
-    return [_resolved(abilities, antecedents) for abilities in read]
+    said = Mentions(card.types | card.tags)
+    return [_resolved(abilities, said) for abilities in read]
 
 
 def _add_condition(read: list[list[n.Ability]], only_if: s.OnlyIf) -> bool:
@@ -51,19 +53,17 @@ def _take_back_instead(read: list[list[n.Ability]]) -> None:
         return
     first, *rest = this.effect.sentences
     before = read[-2] if read[1:] else []
-    if isinstance(first, n.If) and isinstance(first.effect, s.Instead) and before:
-        if isinstance(last := before[-1], n.Instruction):
-            try:
-                text = followed_by(last.effect, first)
-            except s.UnclearError:
-                return
+    is_instead = isinstance(first, n.If) and isinstance(first.effect, s.Instead)
+    if is_instead and before and isinstance(last := before[-1], n.Instruction):
+        with suppress(s.UnclearError):  # The `instead` then stays, and is objected to.
+            text = followed_by(last.effect, first)
             before.pop()
             read[-1][-1] = n.Instruction(n.Text((*text.sentences, *rest)))
 
 
-def _resolved(abilities: list[n.Ability], antecedents: Antecedents) -> Reading:
+def _resolved(abilities: list[n.Ability], said: Mentions) -> Reading:
     try:
-        return tuple(s.rewritten(antecedents.ability(ability), _placed) for ability in abilities)
+        return tuple(s.rewritten(resolved(ability, said), _placed) for ability in abilities)
     except s.UnclearError as error:
         return (s.Unclear(str(error)),)
 

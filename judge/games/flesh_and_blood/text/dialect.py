@@ -10,7 +10,6 @@ from judge.games.flesh_and_blood.text import nodes as n
 from judge.games.flesh_and_blood.text import spelling
 from judge.games.flesh_and_blood.text.connecting import connected
 from judge.games.flesh_and_blood.text.grammar import build_grammar
-from judge.games.flesh_and_blood.text.handwritten import rewording
 from judge.games.flesh_and_blood.text.names import with_names_marked
 from judge.games.flesh_and_blood.text.objections import objections
 from judge.games.flesh_and_blood.text.unfolding import as_paragraphs, as_spoken
@@ -34,9 +33,6 @@ class FleshAndBloodDialect(Dialect):
 
     def rules_words(self, words: list[Word]) -> list[Word]:
         return spelling.rules_words(words)
-
-    def rewording(self, words: Sequence[Word]) -> str | None:
-        return rewording(words)
 
     def connected(self, paragraphs: Sequence[Reading], card: CardDefinition) -> Sequence[Reading]:
         return connected(paragraphs, card)

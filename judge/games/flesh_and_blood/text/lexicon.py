@@ -1,7 +1,7 @@
 """The words of card text that belong to closed lists."""
 
 from judge.games.flesh_and_blood.traits import CLASSES, SUBTYPES, TALENTS, TYPES
-from judge.games.flesh_and_blood.vocabulary import COLOURS
+from judge.games.flesh_and_blood.vocabulary import COLOURS, TOKEN_RULES
 
 SYMBOLS = {"r": "ⓡ", "p": "ⓟ", "d": "ⓓ", "h": "ⓗ", "c": "ⓒ", "i": "ⓘ"}
 """Each `{r}` is one word to the grammar, and a run of {r} or {c} is a number and that word."""
@@ -25,15 +25,23 @@ SINGULARS = {f"{noun}s": noun for noun in _NOUNS if noun != "attack"} | {
     "arsenals": "arsenal",
     "players": "player",
 }
-TOKENS = (
-    "Quicken; Seismic Surge; Runechant; Copper; Zen State; Blasmophet, the Soul Harvester; Soul Shackle; "
-    "Spectral Shield; Ursur, the Soul Reaper; Frostbite; Embodiment of Earth; Embodiment of Lightning; Silver; "
-    "Ash; Aether Ashwing; Gold; Ponder; Spellbane Aegis; Bloodrot Pox; Frailty; Inertia; Courage; Eloquence; "
-    "Nasreth, the Soul Harrower; Hyper Driver; Might; Vigor; Agility; Cintari Sellsword; Graphene Chelicera; "
-    "Fealty"
-).split("; ")
+TOKENS = tuple(TOKEN_RULES)
 NUMBERED_KEYWORDS = ("arcane barrier", "arcane shelter", "heave", "piercing", "quell", "spellvoid", "ward")
 PERMANENT_TYPES = frozenset(
-    ("equipment", "weapon", "hero", "demi-hero", "token", "mentor", "macro")
-    + ("aura", "item", "ally", "landmark", "affliction", "ash", "figment")
+    (
+        "equipment",
+        "weapon",
+        "hero",
+        "demi-hero",
+        "token",
+        "mentor",
+        "macro",
+        "aura",
+        "item",
+        "ally",
+        "landmark",
+        "affliction",
+        "ash",
+        "figment",
+    )
 )

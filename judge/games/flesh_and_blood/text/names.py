@@ -13,7 +13,8 @@ _RUN = rf"{_WORD}(?:(?: of the| of| the| to| for a| for| and| in| from|:)? {_WOR
 _NAME = rf"{_WORD}(?:(?:, the| of the| of| the| to| for a| for|:)? {_WORD})*"
 _BY_PLACE = re.compile(
     rf"(?<=named )(?P<a>{_NAME})|(?<=[Ii]f )(?P<b>{_RUN})(?= was the last attack)|(?<=with )(?P<c>{_NAME})"
-    rf"(?= in (?:its|their) name)|^(?:Legendary )?+(?P<d>{_RUN})(?= Specialization)|(?<=control into )(?P<e>{_NAME})"
+    rf"(?= in (?:its|their) name)|^(?:Legendary )?+(?P<d>{_RUN})(?= Specialization)"
+    rf"|(?<=control into )(?P<e>{_NAME})"
 )
 _START = re.compile(r"(?<![\w\"'{-])[^\W_a-z]")
 _AS_ANY_COPY = re.compile(r"\b(?:an?|another|named|of|other|next|target|\d+|into) $")
@@ -100,6 +101,7 @@ def _own_at(text: str, own: str, common: frozenset[str]) -> Iterator[str]:
         yield moniker[0]
     for name in (own, own.partition(",")[0]):
         typed = re.match(rf"(?:[^\s,.:]+ ){{{name.count(' ')}}}[\w-]+", text)
-        if typed and abs(len(typed[0]) - len(name)) < 3 and not common.issuperset(keys_of(typed[0])):
-            if typed[0] != f"{name}s" and SequenceMatcher(None, typed[0], name).ratio() > 0.87:
-                yield typed[0]
+        if not typed or typed[0] == f"{name}s" or common.issuperset(keys_of(typed[0])):
+            continue
+        if abs(len(typed[0]) - len(name)) < 3 and SequenceMatcher(None, typed[0], name).ratio() > 0.87:
+            yield typed[0]

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from judge.cards.definition import CardDefinition
 from judge.games.flesh_and_blood.text import nodes as n
 from judge.games.flesh_and_blood.text import surface as s
-from judge.games.flesh_and_blood.text.antecedents import is_placed
 from judge.games.flesh_and_blood.text.assembly import Home, home_of, is_play_static
+from judge.games.flesh_and_blood.text.mentions import is_placed
 from judge.games.flesh_and_blood.traits import X_COUNT
 
 _PLAYED = frozenset({"action", "instant", "attack reaction", "defense reaction"})
@@ -61,9 +61,9 @@ def _inner_effects(ability: n.Always) -> Iterator[n.Node]:
 
 def _to_its_place(ability: n.Ability, card: CardDefinition) -> Iterator[str]:
     is_played = not _PLAYED.isdisjoint(card.types)
-    if isinstance(ability, n.Instruction | n.AdditionalCost | n.AlternativeCost | n.PlayOnlyIf):
-        if not is_played:
-            yield "this card is never played, so nothing would carry that out"
+    needs_playing = isinstance(ability, n.Instruction | n.AdditionalCost | n.AlternativeCost | n.PlayOnlyIf)
+    if needs_playing and not is_played:
+        yield "this card is never played, so nothing would carry that out"
     if isinstance(ability, n.Always) and home_of(card) is Home.STACK and not ability.zone:
         rule = ability.rule
         if (

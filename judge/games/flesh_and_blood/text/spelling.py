@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from typing import Any
 
 from judge.cards.words import Word
 from judge.games.flesh_and_blood.text.lexicon import PLURAL, SINGULARS, SYMBOLS
@@ -49,7 +50,7 @@ _TIDYING = tuple(
     )
 )
 _IRREGULAR = {"ally": "allies", "hero": "heroes", "equipment": "equipment", "ability": "abilities"}
-_PRINTING = tuple(
+_PRINTING: tuple[tuple[re.Pattern[str], Any], ...] = tuple(
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"(\d+) ?([ⓡⓒ])", lambda run: run[2] * int(run[1]) if 0 < int(run[1]) < 10 else run[0]),

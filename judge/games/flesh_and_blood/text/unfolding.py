@@ -6,6 +6,7 @@ from typing import Any
 
 from judge.games.flesh_and_blood.text import nodes as n
 from judge.games.flesh_and_blood.text import surface as s
+from judge.games.flesh_and_blood.text.mentions import is_placed
 
 _OWN_HAND = n.In(("hand",), n.Actor())
 _CATEGORIES: tuple[tuple[Any, str], ...] = (
@@ -123,6 +124,12 @@ class _Speaker:
                 return self.say(s.rewritten(effect, lambda each: who if each == n.Actor() else each))
             case n.By(n.Chosen(kind, 1, False), effect):
                 return self.say(n.By(n.Some(kind), effect))
+            case n.Damage(to=n.Chosen(n.Kind("hero") as kind, 1)):
+                return self.say(replace(node, to=n.Some(kind)))
+            case n.Chosen(n.Kind("card", _, (*said, n.Among(n.Earlier()))) as kind) if not is_placed(
+                plain := replace(kind, after=tuple(said))
+            ):
+                node = replace(node, kind=plain)
             case n.Top(n.Chosen(kind), count):
                 return self.say(n.Top(n.Some(kind), count))
             case n.In(("hand",), n.Actor()) if not self.is_theirs:

@@ -1,8 +1,10 @@
 """What may be true of the table."""
 
+from typing import Any
+
 from judge.cards.grammar import Grammar
 from judge.games.flesh_and_blood.text import nodes as n
-from judge.games.flesh_and_blood.text.forms.kinds import OPPONENT, ends_open, narrowed, other
+from judge.games.flesh_and_blood.text.forms.kinds import ends_open, narrowed, other
 from judge.games.flesh_and_blood.text.forms.objects import ROLLED, cards_in
 from judge.games.flesh_and_blood.text.nodes import Op, Span
 from judge.games.flesh_and_blood.text.surface import Several, They, rewritten
@@ -55,6 +57,7 @@ def _of_objects(grammar: Grammar) -> None:
     grammar.reject("supertypes", lambda words: len(words) < 2)
     form("bare_qualifier", "{link}")
     form("bare_qualifier", "{place}")
+    form("bare_qualifier", "{active}")
     form("bare_qualifier", "played from {zone:bare_zone}", n.From)
     form("description", "equipped {facing}", lambda facing: n.Kind(_ANY, (n.InState(facing),), (_EQUIPPED,)))
     grammar.constants("bare_qualifier", {"equipped": _EQUIPPED})
@@ -153,7 +156,7 @@ def _controls(who: n.What, quota: Quota) -> n.Condition:
     return condition
 
 
-def _holds(who: n.What, quota: Quota) -> n.Condition | None:
+def _holds(who: n.What, quota: Quota) -> Any:
     kind = quota[2]
     if not any(isinstance(each, n.In) for each in kind.after):
         return None

@@ -10,8 +10,22 @@ from judge.games.flesh_and_blood.text.forms.kinds import HERO, narrowed
 from judge.games.flesh_and_blood.text.forms.objects import CARD, cards_in
 from judge.games.flesh_and_blood.text.surface import That, They
 
-_VERBS = ("awaken", "banish", "charge", "choose", "destroy", "discard", "equip", "gain control of", "look at")
-_VERBS += ("negate", "pitch", "retrieve", "reveal", "unfreeze")
+_VERBS = (
+    "awaken",
+    "banish",
+    "charge",
+    "choose",
+    "destroy",
+    "discard",
+    "equip",
+    "gain control of",
+    "look at",
+    "negate",
+    "pitch",
+    "retrieve",
+    "reveal",
+    "unfreeze",
+)
 ANY_HERO = n.Target(HERO)
 
 

@@ -5,12 +5,11 @@ from typing import Any
 
 from judge.cards.grammar import Grammar
 from judge.games.flesh_and_blood.text import nodes as n
-from judge.games.flesh_and_blood.text.nodes import Span
 from judge.games.flesh_and_blood.text.surface import Several, They
 
 _PAST = {"draw": "drawn", "deal": "dealt", "hit": "hit", "beat": "beaten", "put": "put", "win": "won"}
 _PAST |= {"lose": "lost", "scrap": "scrapped", "play": "played", "pay": "paid", "become": "become"}
-_ON_CARDS = (
+ON_CARDS = (
     "play",
     "activate",
     "discard",
@@ -21,10 +20,26 @@ _ON_CARDS = (
     "charge",
     "draw",
     "create",
+    "boost",
+    "fuse",
+    "equip",
+    "heave",
+    "crank",
 )
-_ON_CARDS += ("boost", "fuse", "equip", "heave", "crank")
-_ALONE = ("attack", "boost", "charge", "fuse", "crank", "transcend", "intimidate", "wager", "hit", "scrap")
-_ALONE += ("heave", "defend")
+_ALONE = (
+    "attack",
+    "boost",
+    "charge",
+    "fuse",
+    "crank",
+    "transcend",
+    "intimidate",
+    "wager",
+    "hit",
+    "scrap",
+    "heave",
+    "defend",
+)
 
 
 def third_person(phrase: str) -> str:
@@ -34,7 +49,7 @@ def third_person(phrase: str) -> str:
     return f"{verb}{ending}{space}{rest}"
 
 
-def _done(phrase: str) -> str:
+def participle(phrase: str) -> str:
     verb, space, rest = phrase.partition(" ")
     past = "equipped" if verb == "equip" else _PAST.get(verb, f"{verb.removesuffix('e')}ed")
     return f"{past}{space}{rest}"
@@ -51,7 +66,7 @@ class _Tenses:
 
     def by_hero(self, phrase: str, build: Any = n.Event, **fixed: Any) -> None:
         """`you play a card`."""
-        done = _done(phrase)
+        done = participle(phrase)
         patterns = {
             "event": [f"{{by:plural_hero}} {phrase}", f"{{by:single_hero}} {third_person(phrase)}"],
             "past": [f"{{by:has}} {done}"],
@@ -65,8 +80,11 @@ class _Tenses:
         """`this hits a hero`."""
         patterns = {
             "event": [f"{{what:some}} {third_person(phrase)}"],
-            "past": [f"{{what:some}} <has|have|> {_done(phrase)}"],
-            "not_past": [f"{{what:some}} <has not|hasn't> {_done(phrase)}", f"{{what:some}} didn't {phrase}"],
+            "past": [f"{{what:some}} <has|have|> {participle(phrase)}"],
+            "not_past": [
+                f"{{what:some}} <has not|hasn't> {participle(phrase)}",
+                f"{{what:some}} didn't {phrase}",
+            ],
             "would": [f"{{what:some}} would {phrase}"],
         }
         self._add(patterns, build, fixed)
@@ -90,7 +108,6 @@ def add_events(grammar: Grammar) -> None:
     _of_damage(tenses)
     _of_zones(tenses)
     _triggers(grammar)
-    _history(grammar)
     for category in ("event", "past", "not_past", "would", "to_do"):
         grammar.settle(category, _split_by_verb)
 
@@ -115,9 +132,9 @@ def _split_by_verb(event: n.Trigger) -> n.Trigger:
 
 
 def _of_players(tenses: _Tenses) -> None:
-    for verb in _ON_CARDS:
+    for verb in ON_CARDS:
         tenses.by_hero(f"{verb} {{what:some}}", verb=verb)
-        tenses.passive(_done(verb), verb=verb)
+        tenses.passive(participle(verb), verb=verb)
     for verb in _ALONE:
         tenses.by_hero(verb, verb=verb)
     tenses.by_hero("beat chest", verb="beat chest")
@@ -144,7 +161,7 @@ def _of_players(tenses: _Tenses) -> None:
     tenses.passive("fused with {to:some}", verb="fuse")
     tenses.passive("pitched to <play|activate|attack with|play or activate> {to:some}", verb="pitch")
     for verb in ("discard", "banish"):
-        tenses.passive(f"{_done(verb)} <to play|as an additional cost to play> {{to:some}}", verb=verb)
+        tenses.passive(f"{participle(verb)} <to play|as an additional cost to play> {{to:some}}", verb=verb)
     tenses.passive("discarded to pay the cost of {to:some}", lambda **parts: n.Event("discard", **parts))
     tenses.passive("banished <from boosting|to pay a boost cost>", verb="banish", details=("boost",))
     tenses.passive("banished from boosting {to:this}", verb="banish", details=("boost",))
@@ -158,8 +175,15 @@ def _of_players(tenses: _Tenses) -> None:
         form("event", f"{{by:plural_hero}} {first} or {second} {{what:some}}", n.Event, verb=verb)
         form("to_do", f"{first} or {second} {{what:some}}", n.Event, verb=verb)
         form("event", f"{{by:single_hero}} {first}s or {second}s {{what:some}}", n.Event, verb=verb)
-        form("past", f"{{by:has}} {_done(first)} or {_done(second)} {{what:some}}", n.Event, verb=verb)
-        form("past", f"{{what:some}} has been {_done(first)} or {_done(second)}", n.Event, verb=verb)
+        form(
+            "past",
+            f"{{by:has}} {participle(first)} or {participle(second)} {{what:some}}",
+            n.Event,
+            verb=verb,
+        )
+        form(
+            "past", f"{{what:some}} has been {participle(first)} or {participle(second)}", n.Event, verb=verb
+        )
     for talent in ("earth", "ice", "lightning"):
         tenses.by_hero(f"fuse {talent.title()}", verb="fuse", details=(talent,))
         form("past", f"{{by:has}} {talent.title()} fused", n.Event, verb="fuse", details=(talent,))
@@ -174,7 +198,7 @@ def _of_players(tenses: _Tenses) -> None:
     for category, subject in (("past", "has"), ("not_past", "has_not")):
         form(category, f"{{by:{subject}}} {{first:done}} or {{second:done}}", _either_by)
     for verb in ("play", "activate", "create"):
-        form("done", f"{_done(verb)} {{what:some}}", n.Event, verb=verb)
+        form("done", f"{participle(verb)} {{what:some}}", n.Event, verb=verb)
 
 
 def _at_random(kind: n.Kind, by: n.What | None = None) -> n.Trigger:
@@ -253,8 +277,8 @@ def _of_zones(tenses: _Tenses) -> None:
     up = "<face-up|face up>"
     for wording in (f"put {up} into <your|> arsenal", f"put into <your|> arsenal {up}"):
         tenses.passive(wording, verb="put", by=n.You(), details=("into arsenal", "face-up"))
-    details = ("into arsenal", "face-up", "from deck")
-    tenses.passive(f"put {up} into your arsenal from your deck", verb="put", by=n.You(), details=details)
+    shown = ("into arsenal", "face-up", "from deck")
+    tenses.passive(f"put {up} into your arsenal from your deck", verb="put", by=n.You(), details=shown)
     form("event", f"{{what:this}} is put or turned {up} in <your|> arsenal", _shown_in_arsenal)
 
 
@@ -302,135 +326,3 @@ def _once_for_all(event: n.Trigger) -> n.Trigger | None:
     if not isinstance(event, n.Event) or not isinstance(event.what, Several):
         return event
     return replace(event, what=n.Some(event.what.kind), once_for_all=True) if event.what.count == 1 else None
-
-
-def _history(grammar: Grammar) -> None:
-    form = grammar.form
-    grammar.constants("span", {"this turn": Span.TURN, "<this|on this> combat chain": Span.CHAIN})
-    grammar.constants("span", {"this chain link": Span.LINK, "this way": Span.WAY})
-    form("done_so", "{past}")
-    form("done_so", "{events:several_pasts}", n.AnyEvent)
-    form("several_pasts", "{past+or}")
-    grammar.reject("several_pasts", lambda events: len(events) < 2)
-    form("happened", "{event:done_so} {span}", n.Happened)
-    grammar.reject(
-        "happened", lambda asked: asked.span is not Span.EVER and _is_how_it_was_played(asked.event)
-    )
-    form("happened", "{event:done_so} {count:whole} or more times {span}", n.Happened)
-    form("happened", "{event:done_so} twice {span}", n.Happened, count=2)
-    form("happened", "{event:timeless}", n.Happened, span=Span.EVER)
-    form("happened", "{by:has} attacked {count:whole} or more times with {what:some} {span}", _attacked)
-    form("timeless", "{past}")
-    grammar.reject("timeless", lambda event: not _needs_no_span(event))
-    grammar.settle("happened", _counted)
-    form("condition", "{happened}")
-    for wording, who in (("you win", n.You()), ("they win", They())):
-        grammar.constants("condition", {wording: n.Happened(n.Event("win clash", who), Span.WAY)})
-    form("condition", "{first:timeless} and deals damage to {to:hero}", _and_deals)
-    form("condition", "{first:some} and {second:some} <were|are> {verb:done_verb} this way", _both_done)
-    form("condition", "{by:plural_hero} {event:to_do} this way", _did_this_way)
-    form("condition", "you've attacked less than {count:number} times {span}", _attacked_less)
-    form("condition", "{event:not_past} {span?}", _not_happened)
-    form("condition", "{by:has} played {first:some} and {second:some} {span}", _played_both)
-    form("condition", "{first:some} and {second:some} were pitched to play {to:mention}", _pitched_both)
-    for wording, verb in (("boosted", "boost"), ("fused", "fuse"), ("rune gated", "rune gate")):
-        grammar.constants("candidate_was", {wording: _candidate_was(verb)})
-    grammar.constants("qualifier", {"that hit": n.Where(_candidate_was("hit"))})
-    grammar.constants("of_candidate", {"<has|have> lost ⓗ this turn": _by_candidate("lose life", Span.TURN)})
-
-    form("counted", "times {event:done_so} {span}", n.Times)
-    form("counted", "{kind:kinds} {by:has} {verb:done_verb} {span}", _times_done)
-    form("counted", "{kind:kinds} {verb:done_verb} this way", _times_done, span=Span.WAY)
-    form("counted", "{kind:kinds} {verb:done_verb} to play this", _times_done, span=Span.WAY)
-    form("counted", "{kind:kinds} that <has|have> hit {span}", _times_done, verb="hit")
-    grammar.constants("done_verb", {_done(verb): verb for verb in _ON_CARDS})
-    for wording, details in (("damage", ()), ("arcane damage", ("arcane",))):
-        for what, by in ((None, "this way"), (n.This(), "by this")):
-            total = n.Total(n.Event("deal", what=what, details=details), Span.WAY)
-            grammar.constants("term", {f"the {wording} dealt {by}": total})
-    form("term", "the total of each time {event:done_so} {span}", n.Total)
-    whole = "the <total|amount of|total amount of|>"
-    form("term", f"{whole} {{details:damage}} dealt this way", _damage, span=Span.WAY)
-    form("term", f"{whole} {{details:damage}} dealt by {{what:this}}", _damage, span=Span.WAY)
-    form("term", f"{whole} {{details:damage}} {{by:has}} dealt {{to:to_struck?}} {{span}}", _damage)
-    form(
-        "term", f"{whole} ⓗ you've gained {{span}}", lambda span: n.Total(n.Event("gain life", n.You()), span)
-    )
-    form("counted", "{details:damage} dealt this way", _damage, span=Span.WAY)
-    grammar.constants(
-        "counted", {"card<§|> this scrapped": n.Times(n.Event("scrap", what=n.This()), Span.EVER)}
-    )
-    form("counted", "clashes you've won {span}", lambda span: n.Times(n.Event("win clash", n.You()), span))
-
-
-def _is_how_it_was_played(event: n.Trigger) -> bool:
-    """In `while it was fused this turn`, the turn is how long an effect lasts."""
-    return isinstance(event, n.Event) and event.verb in ("fuse", "boost") and event.what == n.It()
-
-
-def _needs_no_span(event: n.Trigger) -> bool:
-    """`this was fused`, `an Earth card was pitched to play this`, `this defended`."""
-    if not isinstance(event, n.Event):
-        return False
-    if event.verb in ("pitch", "discard", "banish"):
-        return isinstance(event.to, n.This | n.It)
-    is_own = event.verb in ("fuse", "boost", "scrap", "rune gate", "defend", "attack", "crank", "hit")
-    return is_own and isinstance(event.what, n.This | n.It) and event.by is None
-
-
-def _counted(happened: n.Happened) -> n.Happened:
-    """`you've played 2 or more cards` counts the events."""
-    events = happened.event.events if isinstance(happened.event, n.AnyEvent) else (happened.event,)
-    first = events[0]
-    if not (isinstance(first, n.Event) and isinstance(several := first.what, Several)):
-        return happened
-    each = tuple(replace(one, what=n.Some(several.kind)) for one in events if isinstance(one, n.Event))
-    return n.Happened(each[0] if len(each) == 1 else n.AnyEvent(each), happened.span, several.count)
-
-
-def _attacked(by: n.What, count: int, what: n.What, span: Span) -> n.Condition:
-    return n.Happened(n.Event("attack", by, what), span, count)
-
-
-def _not_happened(event: n.Trigger, span: Span = Span.EVER) -> n.Condition | None:
-    return None if span is Span.EVER and not _needs_no_span(event) else n.Untrue(n.Happened(event, span))
-
-
-def _played_both(by: n.What, first: n.What, second: n.What, span: Span) -> n.Condition:
-    return n.And(tuple(n.Happened(n.Event("play", by, what), span) for what in (first, second)))
-
-
-def _and_deals(first: n.Trigger, to: n.What) -> n.Condition:
-    return n.And((n.Happened(first, Span.EVER), n.Happened(n.Event("deal", what=n.This(), to=to), Span.WAY)))
-
-
-def _both_done(first: n.What, second: n.What, verb: str) -> n.Condition:
-    return n.And(tuple(n.Happened(n.Event(verb, what=what), Span.WAY) for what in (first, second)))
-
-
-def _did_this_way(by: n.What, event: n.Trigger) -> n.Condition | None:
-    return _counted(n.Happened(replace(event, by=by), Span.WAY)) if isinstance(event, n.Event) else None
-
-
-def _attacked_less(count: int, span: Span) -> n.Condition:
-    return n.Untrue(n.Happened(n.Event("attack", n.You()), span, count))
-
-
-def _pitched_both(first: n.What, second: n.What, to: n.What) -> n.Condition:
-    return n.And(tuple(n.Happened(n.Event("pitch", None, what, to), Span.EVER) for what in (first, second)))
-
-
-def _candidate_was(verb: str) -> n.Condition:
-    return n.Happened(n.Event(verb, what=n.It()), Span.EVER)
-
-
-def _by_candidate(verb: str, span: Span) -> n.Condition:
-    return n.Happened(n.Event(verb, They()), span)
-
-
-def _times_done(kind: n.Kind, verb: str, span: Span, by: n.What | None = None) -> n.Computed:
-    return n.Times(n.Event(verb, by, n.Some(kind)), span)
-
-
-def _damage(span: Span, **parts: Any) -> n.Computed:
-    return n.Total(n.Event("deal", **parts), span)

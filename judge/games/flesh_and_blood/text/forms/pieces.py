@@ -198,7 +198,7 @@ def _in_a_row(what: n.What, count: int, effect: n.Effect) -> n.When:
 
 
 def _old_trigger(trigger: n.Trigger, effect: n.Effect) -> n.Node | None:
-    """`If this hits` and the like. `If this is defended by ...` and `If this is played ...` are conditions."""
+    """`If this hits` and the like. `If this is defended by` and `If this is played` are conditions."""
     event = trigger.event if isinstance(trigger, n.Provided) else trigger
     if isinstance(event, n.Event) and event.verb in _OLD_TRIGGERS and event.what in (n.This(), n.It()):
         is_a_question = event.verb in ("discard", "banish") and isinstance(event.to, n.This | n.It)
