@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from judge.cards.tree import AdditionalCost
 from judge.games.argent_saga import announcing, declarations, playing
 from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga.text.nodes import PlayableFrom
 from judge.kernel.decisions import Declaration, Priority
 from judge.kernel.naming import distinct, label
 from judge.kernel.refusal import Refusal
+from judge.kernel.table import Card
 from judge.script.model import Action
 from judge.script.terms import ADDITIONAL_COST
 
@@ -46,16 +48,26 @@ def legal_actions(game: ArgentGame, decision: Priority | Declaration) -> Iterato
 
 
 def _plays(game: ArgentGame, player: str) -> Iterator[str]:
-    for card in distinct(game, game.zone(player, "hand").cards):
+    for card in distinct(game, [*game.zone(player, "hand").cards, *_playable_elsewhere(game)]):
         if playing.card_objection(game, player, card):
             continue
         has_option = any(
             isinstance(each, AdditionalCost) and each.optional for each in card.definition.abilities
         )
         for optional in ((), (ADDITIONAL_COST,))[: 1 + has_option]:
-            announcement = playing.card_announcement(game, player, card, optional)
+            try:
+                announcement = playing.card_announcement(game, player, card, optional)
+            except Refusal:
+                continue
             if not (playing.room_objection(game, announcement) or announcing.objection(announcement)):
                 yield " with ".join((f"{player} plays {label(game, card)}", *optional))
+
+
+def _playable_elsewhere(game: ArgentGame) -> list[Card]:
+    cards = game.in_zones("discard", "expel")
+    return [
+        card for card in cards if any(isinstance(each, PlayableFrom) for each in card.definition.abilities)
+    ]
 
 
 def _activations(game: ArgentGame, player: str) -> Iterator[str]:

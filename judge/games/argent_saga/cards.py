@@ -3,7 +3,7 @@
 import re
 
 from judge.cards.definition import CardDefinition
-from judge.games.argent_saga.phrases import ELEMENTS
+from judge.games.argent_saga.vocabulary import ELEMENTS
 from judge.kernel.table import Card
 from judge.script.cursor import Cursor, Phrases
 from judge.script.errors import ScriptError

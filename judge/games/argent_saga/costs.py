@@ -1,62 +1,29 @@
-"""Working out a cost (9.4.7) and paying it (9.4.8)."""
+"""Paying for a card or an ability (9.4.8)."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from judge.cards import tree
-from judge.games.argent_saga import moves, nodes, readings, values
+from judge.games.argent_saga import moves, noticing, readings, spending
 from judge.games.argent_saga.keywords import Power, granted
+from judge.games.argent_saga.memory import Occurrence, memory_of
 from judge.games.argent_saga.state import ArgentGame
-from judge.kernel import payments, selecting
+from judge.games.argent_saga.text import nodes, shapes
+from judge.kernel import interpreter, payments, selecting
+from judge.kernel.choices import ask, card_choice
 from judge.kernel.context import Context
-from judge.kernel.decisions import Procedure
-from judge.kernel.events import AddCounters, Event, Move, Note, SetStates
-from judge.kernel.interpreter import quote
+from judge.kernel.decisions import Choice, Procedure
+from judge.kernel.enumerating import distinct_answers
+from judge.kernel.events import Event, Move, SetStates
 from judge.kernel.payments import CardCost
-from judge.kernel.refusal import Refusal
+from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card
 from judge.kernel.values import Sum
 from judge.script.model import Term
-from judge.script.text import counted
+from judge.script.text import counted, listed
 
 CANNOT_PAY = "9.4.8.4"
-
-
-def cost_to_play(game: ArgentGame, context: Context) -> Sum:
-    """The shardlight cost of the card being played: increased, then decreased, then removed."""
-    card = context.source.card
-    printed = card.definition.stats.get("cost", 0)
-    parts = [(printed, "printed") if isinstance(printed, int) else (context.x, "for X")]
-    changes = [
-        (-each.amount if each.down else each.amount, source.source.card.name)
-        for each, source in values.working(game, nodes.CostChange)
-        if context.controller in selecting.players(each.who, source)
-        and selecting.fits(card.now, each.kind, source)
-    ]
-    for own in _own_discounts(context):
-        if own.amount is not None:
-            times = len(selecting.matching(own.for_each, context)) if own.for_each else 1
-            changes += [(-own.amount * times, "its own text")] * bool(times)
-    parts += sorted(changes, key=lambda change: change[0] < 0)
-    total = max(0, sum(amount for amount, _ in parts))
-    rules = ["9.4.7.2" if amount > 0 else "9.4.7.3" for amount, _ in parts[1:]]
-    if remover := cost_remover(game, context):
-        parts.append((-total, f"removed by {remover}"))
-        total = 0
-        rules.append("9.4.7.4")
-    return Sum(total, tuple(parts), tuple(dict.fromkeys(rules)))
-
-
-def _own_discounts(context: Context) -> list[nodes.OwnDiscount]:
-    own = [each for each in context.source.card.definition.abilities if isinstance(each, nodes.OwnDiscount)]
-    return [each for each in own if each.condition is None or selecting.holds(each.condition, context)]
-
-
-def cost_remover(game: ArgentGame, context: Context) -> str:
-    for each, source in values.working(game, nodes.CostRemoved):
-        if source.controller == context.controller and selecting.fits(context.source, each.kind, source):
-            return source.source.card.name
-    return "its own text" if any(own.amount is None for own in _own_discounts(context)) else ""
 
 
 def _producers(game: ArgentGame, player: str, spared: Card | None) -> list[Card]:
@@ -87,36 +54,6 @@ def pay_shardlight(
         yield from game.do(
             SetStates(_producers(game, player, spared)[:due], moves.EXHAUSTED, text=text, rules=rules)
         )
-
-
-def _card_cost(game: ArgentGame, cost: tree.Cost, context: Context) -> CardCost | None:
-    player, words = context.controller, f'"{quote(context, "cost", cost)}"'
-
-    def taking(rule: str, zone: str, pool: list[Card], count: int) -> CardCost:
-        example = str(count) if zone in ("shards", "hand") else "CARD; CARD"
-        unstated = game.unless_stated(f"{player} {zone}", f"{game.zone(player, zone)} starts empty", example)
-        return CardCost(words, (rule,), pool, count, count, game.zone(player, zone).cards, unstated)
-
-    match cost:
-        case nodes.Offering(count):
-            units = [card for card in game.zone(player, "discard").cards if card.is_a("unit")]
-            return taking("11.9.2", "discard", units, selecting.amount(count, context))
-        case nodes.ShardDrain(count):
-            shards = list(game.zone(player, "shards").cards)
-            return taking("11.13.2", "shards", shards, selecting.amount(count, context))
-        case nodes.SacrificeCost(what) | nodes.DiscardCost(what):
-            is_discard = isinstance(cost, nodes.DiscardCost)
-            rule, zone = ("4.11.3", "hand") if is_discard else ("12.6.1", "units")
-            if not isinstance(what, tree.Chosen):
-                return taking(rule, zone, [context.source.card] * context.source.exists, 1)
-            if is_discard:
-                cards = [card for card in game.zone(player, "hand").cards if card is not context.source.card]
-                pool = [card for card in cards if selecting.fits(card.now, what.kind, context)]
-            else:
-                pool = [card for card in selecting.matching(what.kind, context) if card.controller == player]
-                zone = moves.HOME.get(what.kind.type, zone)
-            return taking(rule, zone, pool, selecting.amount(what.count, context))
-    return None
 
 
 @dataclass(frozen=True)
@@ -152,6 +89,14 @@ def bill_objection(game: ArgentGame, bill: Bill) -> Refusal | None:
             return refusal.citing(CANNOT_PAY)
     if refusal := payments.objection(player, _card_costs(game, bill)):
         return refusal.citing("9.4.8.3", CANNOT_PAY)
+    for cost in bill.costs:
+        if (
+            cost.has(nodes.GroupLimit)
+            and next(distinct_answers(choice := choice_for(game, cost, context)), None) is None
+        ):
+            return Refusal(
+                f"{player} has no cards that together make up {choice.what}.", "9.4.8.3", CANNOT_PAY
+            )
     card_cost = bill.shardlight or Sum(0)
     due = card_cost.total + bill.further_shardlight
     price = str(card_cost) if due == card_cost.total else f"{due} in all"
@@ -164,7 +109,12 @@ def bill_objection(game: ArgentGame, bill: Bill) -> Refusal | None:
 def _own_cost_objection(game: ArgentGame, cost: tree.Cost, bill: Bill) -> Refusal | None:
     source, name = bill.context.source, bill.context.source_name
     card = source.card
-    if not isinstance(cost, nodes.Exhaust | nodes.Soulburst | nodes.RemoveCounters):
+    for top in cost.find(nodes.TopCards):
+        if len(game.zone(bill.context.controller, top.deck).cards) < selecting.amount(
+            top.count, bill.context
+        ):
+            return Refusal(f"The {top.deck} has too few cards to pay the cost.", "9.4.8.3")
+    if not isinstance(cost, nodes.Exhaust | nodes.Soulburst):
         return None
     if not (source.exists and card.in_play):
         return Refusal(f"{name} is not on the field to pay the cost.")
@@ -182,10 +132,6 @@ def _own_cost_objection(game: ArgentGame, cost: tree.Cost, bill: Bill) -> Refusa
             )
         case nodes.Soulburst() if "face-down" in card.states:
             return Refusal(f"{name} is already face-down, and stays so.", "11.14.4")
-        case nodes.RemoveCounters(count, kind) if card.counters.get(kind.lower(), 0) < selecting.amount(
-            count, bill.context
-        ):
-            return Refusal(f"{name} has too few {kind.lower()} counters to pay the cost.", "9.4.8.3")
     return None
 
 
@@ -195,16 +141,35 @@ def _must_wait(game: ArgentGame, bill: Bill) -> bool:
 
 
 def _card_costs(game: ArgentGame, bill: Bill) -> dict[int, CardCost]:
-    return {
-        index: each for index, cost in enumerate(bill.costs) if (each := _card_cost(game, cost, bill.context))
-    }
+    found = {index: spending.card_cost(game, cost, bill.context) for index, cost in enumerate(bill.costs)}
+    return {index: each for index, each in found.items() if each}
 
 
 def allot(game: ArgentGame, bill: Bill, paying: Sequence[Term]) -> dict[int, list[Card]]:
     try:
-        return payments.allot(game, _card_costs(game, bill), paying, "9.4.8.3")
+        allotted = payments.allot(game, _card_costs(game, bill), paying, "9.4.8.3")
     except Refusal as refusal:
         raise refusal.citing(CANNOT_PAY) from None
+    for index, cards in allotted.items():
+        refuse_if(spending.objection_together(bill.costs[index], bill.context, cards))
+    return allotted
+
+
+def choice_for(game: ArgentGame, cost: tree.Cost, context: Context, taken: Sequence[Card] = ()) -> Choice:
+    """The choice of the cards that pay a cost. `taken` are promised to other costs."""
+    spent = spending.card_cost(game, cost, context)
+    assert spent is not None
+    return card_choice(
+        game,
+        context.controller,
+        f"what pays {spent.words}",
+        [card for card in spent.pool if card not in taken],
+        spent.rules,
+        least=spent.least,
+        most=spent.most,
+        in_view=spent.in_view,
+        check=partial(spending.objection_together, cost, context) if cost.has(nodes.GroupLimit) else None,
+    )
 
 
 def pay(game: ArgentGame, bill: Bill, allotted: dict[int, list[Card]]) -> Procedure[None]:
@@ -220,11 +185,37 @@ def pay(game: ArgentGame, bill: Bill, allotted: dict[int, list[Card]]) -> Proced
     rule = "9.4.8.2" if bill.shardlight is None else "9.4.8.3"
     yield from pay_shardlight(game, player, bill.further_shardlight, "as a cost", rule, spared=bill.exhausts)
     for index, cost in enumerate(bill.costs):
-        cards = allotted.get(index, [])
-        if (spent := _card_cost(game, cost, context)) and not cards:
-            cards = yield from payments.choose(game, player, spent, allotted)
-        if events := _payment(game, cost, cards, bill):
+        cards = allotted.get(index)
+        if cards is None and spending.card_cost(game, cost, context):
+            taken = [card for later, group in allotted.items() if later > index for card in group]
+            cards = yield from ask(game, choice_for(game, cost, context, taken))
+        if (
+            isinstance(cost, nodes.EitherCost)
+            and cards
+            and (first := spending.card_cost(game, cost.first, context))
+        ):
+            cost = cost.first if cards[0] in first.pool else cost.second
+        if isinstance(cost, nodes.Paying):
+            yield from _do_as_a_cost(game, cost, cards, context)
+        elif events := _payment(game, cost, cards or [], bill):
+            memory_of(context).note(shapes.participle(cost), (card.now for card in cards or ()))
             yield from game.do(*events)
+    if any(isinstance(cost, nodes.ShardDrain) for cost in bill.costs):
+        noticing.report(game, [Occurrence("uses Shard Drain", context.source, player)])
+
+
+def _do_as_a_cost(
+    game: ArgentGame, cost: nodes.Paying, cards: list[Card] | None, context: Context
+) -> Procedure[None]:
+    what, it = shapes.object_of(cost.deed), context.it
+    if what is not None and cards is not None:
+        memory_of(context).settled[id(what)] = [card.now for card in cards]
+    names = f" with {listed([game.name(card) for card in cards or ()]) or 'no card'}" * isinstance(
+        what, tree.Chosen
+    )
+    game.note(f"{context.controller} pays the cost {spending.words_for(cost, context)}{names}.", "9.4.8.3")
+    yield from interpreter.run(cost.deed, context)
+    context.it = context.it if it is None else it
 
 
 def _payment(game: ArgentGame, cost: tree.Cost, cards: list[Card], bill: Bill) -> list[Event]:
@@ -242,11 +233,10 @@ def _payment(game: ArgentGame, cost: tree.Cost, cards: list[Card], bill: Bill) -
                 )
             ]
         case nodes.Soulburst():
-            return _soulburst(game, card)
-        case nodes.RemoveCounters(count, kind):
-            number = selecting.amount(count, context)
-            text = f"{player} removes {counted(number, f'{kind.lower()} counter')} from {name} as a cost."
-            return [AddCounters(card, {kind.lower(): -number}, text=text, rules=(rule,))]
+            text = f"For Soulburst, {name} is flipped face-down for the rest of the game."
+            return moves.flip_face_down(
+                game, card, SetStates([card], moves.FACE_DOWN, text=text, rules=("11.14.2", "11.14.4"))
+            )
         case nodes.Offering():
             return [
                 Move(
@@ -259,12 +249,14 @@ def _payment(game: ArgentGame, cost: tree.Cost, cards: list[Card], bill: Bill) -
             ]
         case nodes.ShardDrain():
             return [_drain(game, each) for each in cards]
-        case nodes.SacrificeCost():
-            return [moves.sacrifice(game, each, "As a cost, ", (rule,)) for each in cards]
-    return [moves.discard(game, each, "As a cost, ", (rule,)) for each in cards]
+    return []
 
 
 def _drain(game: ArgentGame, shard: Card) -> Move:
+    if not shard.is_a("shard"):
+        return moves.sacrifice(
+            game, shard, "In place of a shard, and still paying Shard Drain, ", ("9.4.8", "9.3.5.1")
+        )
     return Move(
         shard,
         game.zone(shard.owner, "shard deck"),
@@ -274,22 +266,3 @@ def _drain(game: ArgentGame, shard: Card) -> Move:
         rules=("11.13.2", "9.4.8.3"),
         readings=(readings.DRAINING_EXHAUSTED,) * ("exhausted" in shard.states),
     )
-
-
-def _soulburst(game: ArgentGame, card: Card) -> list[Event]:
-    name = game.name(card)
-    text = f"For Soulburst, {name} is flipped face-down for the rest of the game."
-    events: list[Event] = [SetStates([card], moves.FACE_DOWN, text=text, rules=("11.14.2", "11.14.4"))]
-    if rule := {"champion": "2.1.3", "spirit": "2.2.4"}.get(card.zone.name):
-        text = f"Being flipped recovers {name}."
-        is_active = "exhausted" not in card.states
-        events.append(
-            SetStates([card], lose=moves.EXHAUSTED, text=text, rules=(rule,), bookkeeping=is_active)
-        )
-    if rule and not all(ability.has(nodes.Soulburst) for ability in card.definition.abilities):
-        text = f"Face-down, {name} has none of its other abilities."
-        events.append(Note(text=text, rules=("11.14.4",), readings=(readings.FACE_DOWN_LEADER,)))
-    if any(card.counters.values()):
-        removed = {kind: -count for kind, count in card.counters.items()}
-        events.append(AddCounters(card, removed, text=f"{name} loses its counters.", rules=("10.2.1.4",)))
-    return events

@@ -1,14 +1,17 @@
 """The damage of a battle (8.4.1, 8.4.2)."""
 
+from judge.cards import tree
 from judge.games.argent_saga import moves, readings, values
 from judge.games.argent_saga.keywords import Power, granted
-from judge.games.argent_saga.nodes import Deed
 from judge.games.argent_saga.state import ArgentGame, Battle
+from judge.games.argent_saga.text.nodes import Deed
+from judge.games.argent_saga.text.shapes import types_of
 from judge.kernel.choices import accepts, ask, card_choice
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Damage, Event, SetStates
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card
+from judge.script.errors import Unsupported
 from judge.script.text import listed
 
 _LOST_TOO_LATE = {"Brawler": "11.3.3", "Quickness": "11.11.4"}
@@ -74,7 +77,9 @@ def _carry_over(game: ArgentGame, attacker: Card, blow: Damage) -> Procedure[lis
         return []
     excess = blow.amount - max(0, values.value(game, unit, "power").total - unit.damage)
     unclear = (readings.OVERRUN_EXCESS,)
-    if values.prohibition(game, unit, Deed.TAKE_DAMAGE):
+    if values.prohibition(game, unit, Deed.TAKE_DAMAGE, Deed.TAKE_NEXT_DAMAGE) or values.prohibition(
+        game, attacker, Deed.DEAL_DAMAGE
+    ):
         text = f"No damage will be dealt to {game.name(unit)}, so {keyword.by} has nothing to carry over."
         game.note(text, keyword.rule, "1.1.2", readings=unclear)
         return []
@@ -101,6 +106,13 @@ def _carry_over(game: ArgentGame, attacker: Card, blow: Damage) -> Procedure[lis
 
 def _hit_towers(game: ArgentGame, attacker: Card) -> Procedure[None]:
     standing = game.standing_towers(game.defender)
+    if not standing and (effect := values.prohibition(game, attacker, Deed.DEAL_DAMAGE)):
+        game.note(
+            f"{game.name(attacker)} cannot deal damage, because of {effect.origin}, so nobody loses.",
+            "1.1.2",
+            "5.3.1",
+        )
+        return
     if not standing:
         yield from game.do(_final_blow(game, f"{game.name(attacker)} would deal battle damage to"))
     count, rules = 1, ["8.4.1.1"]
@@ -143,5 +155,15 @@ def _pick_towers(game: ArgentGame, count: int, *rules: str) -> Procedure[list[Ca
 
 
 def _final_blow(game: ArgentGame, opening: str, *rules: str) -> Event:
+    for effect in game.effects:
+        is_for_towers = isinstance(effect.scope, tree.Each) and "tower" in types_of(effect.scope.kind)
+        if (
+            is_for_towers
+            and tree.Cannot(Deed.TAKE_DAMAGE) in effect.modifiers
+            and effect.context.controller == game.defender
+        ):
+            raise Unsupported(
+                f"No rule says whether {effect.origin} saves a player whose towers are all destroyed."
+            )
     reason = f"{opening} {game.defender}'s towers, which are all destroyed"
     return moves.lose(game, [game.defender], reason, ("5.3.1", *rules), (readings.NO_TOWER_STANDING,))

@@ -1,11 +1,13 @@
 """Who may attack what (8.1, 8.2), and who may block (8.3)."""
 
-from judge.games.argent_saga import costs, moves, readings, values
+from judge.games.argent_saga import costs, moves, readings, spending, values
+from judge.games.argent_saga.happenings import Declare
 from judge.games.argent_saga.keywords import Granted, Power, granted
-from judge.games.argent_saga.nodes import Deed
 from judge.games.argent_saga.playing import main_phase_objection
 from judge.games.argent_saga.state import ArgentGame, Battle
-from judge.games.argent_saga.triggers import Declare
+from judge.games.argent_saga.text import nodes
+from judge.games.argent_saga.text.nodes import Deed
+from judge.kernel.continuous import modifiers_on
 from judge.kernel.decisions import Procedure
 from judge.kernel.naming import identify, whereabouts
 from judge.kernel.refusal import Refusal, refuse_if
@@ -84,7 +86,33 @@ def attack_objection(game: ArgentGame, attacker: Card, target: Card | None) -> R
             return Refusal(reason, "8.2.1.1", brawler.rule)
     if target is not None and (refusal := _target_objection(game, attacker, target)):
         return refusal
+    if target is None and (effect := values.prohibition(game, attacker, Deed.ATTACK_TOWERS)):
+        return Refusal(f"{name} can attack only units, because of {effect.origin}.", "1.1.2", "8.2.3.1")
+    if (toll := _toll(game, attacker)) and (refusal := costs.bill_objection(game, toll)):
+        return Refusal(
+            f"{name} has a condition to attack. {refusal.reason}", "8.2.1.2", unstated=refusal.unstated
+        )
     return _animate_objection(game, attacker, "8.2.1.2")
+
+
+def _toll(game: ArgentGame, attacker: Card) -> costs.Bill | None:
+    due = spending.itemised(toll.cost for toll, _ in modifiers_on(game, attacker, nodes.AttackToll))
+    return costs.Bill(game.context_for(attacker.now, attacker.controller), None, due) if due else None
+
+
+def duty_objection(game: ArgentGame) -> Refusal | None:
+    """Why the main phase cannot end yet."""
+    for unit in game.units(game.turn_player):
+        is_bound = modifiers_on(game, unit, nodes.MustAttack) and not (
+            _toll(game, unit) or granted(game, unit, Power.PAY_TO_BATTLE)
+        )
+        has_attacked = any(each.name == "attacks" and each.subject is unit.now for each in game.history)
+        if is_bound and not has_attacked and any(attacker is unit for attacker, _ in legal_attacks(game)):
+            reason = (
+                f"{game.name(unit)} must attack if able, and it is able, so the main phase cannot end yet."
+            )
+            return Refusal(reason, "1.1.1", "7.4.2.4", readings=(readings.FORCED_ATTACKS,))
+    return None
 
 
 def _target_objection(game: ArgentGame, attacker: Card, target: Card) -> Refusal | None:
@@ -97,6 +125,8 @@ def _target_objection(game: ArgentGame, attacker: Card, target: Card) -> Refusal
         return Refusal(
             f"{name} is not a unit that {game.defender} controls, so it cannot be attacked.", "8.2.3.1", *own
         )
+    if effect := values.prohibition(game, target, Deed.BE_ATTACKED):
+        return Refusal(f"{name} cannot be attacked, because of {effect.origin}.", "1.1.2", "8.2.3.1")
     if "exhausted" in target.states or _reach(game, attacker):
         return None
     reason = f"{name} is active, and only an exhausted unit can be attacked."
@@ -125,6 +155,9 @@ def declare_attack(game: ArgentGame, battle: Battle, action: Action) -> Procedur
     attacker, target = _attack_named(game, action)
     refuse_if(attack_objection(game, attacker, target))
     yield from _pay_to_battle(game, attacker, "8.2.1.2")
+    if toll := _toll(game, attacker):
+        game.note(f"{game.name(attacker)} has a condition to attack, which is met first.", "8.2.1.2")
+        yield from costs.pay(game, toll, {})
     aim = f"{game.defender}'s towers" if target is None else game.name(target)
     text = f"{action.player} exhausts {game.name(attacker)} to attack {aim}."
     allowed_by: list[str] = []
@@ -144,12 +177,13 @@ def declare_attack(game: ArgentGame, battle: Battle, action: Action) -> Procedur
         text += f" {reach.by} lets it attack an active unit."
         rules.append(reach.rule)
         allowed_by.append(reach.by)
-        if values.prohibition(game, target, Deed.BE_TARGETED, Deed.BE_TARGETED_BY_ABILITIES):
+        if any(ban.by != "spells" for ban, _ in modifiers_on(game, target, nodes.Untargetable)):
             text += " An attack does not target."
             rules.append("11.16.4" if reach.by == "Target Attack" else "11.3.4")
     battle.attacker, battle.target = attacker.now, target.now if target else None
     battle.allowed_by = tuple(allowed_by)
-    roles = {"attacks": attacker.now} | ({"attacked": target.now} if target else {})
+    roles = dict.fromkeys(("attacks", "attacks a unit" if target else "attacks towers"), attacker.now)
+    roles |= {"attacked": target.now} if target else {}
     yield from game.do(
         Declare([attacker], moves.EXHAUSTED | {"attacking"}, roles=roles, text=text, rules=tuple(rules))
     )
@@ -196,7 +230,8 @@ def declare_block(game: ArgentGame, battle: Battle, action: Action) -> Procedure
         text += " It may, although it arrived this turn."
         rules.append("11.6.3")
     battle.blocker = blocker.now
-    roles = {"blocks": blocker.now}
+    assert battle.attacker is not None
+    roles = {"blocks": blocker.now, "blocked": battle.attacker}
     yield from game.do(
         Declare([blocker], moves.EXHAUSTED | {"blocking"}, roles=roles, text=text, rules=tuple(rules))
     )

@@ -8,19 +8,21 @@ from judge.games.argent_saga import (
     actions,
     cards,
     effects,
+    eligibility,
+    facts,
     mechanics,
     moves,
-    nodes,
+    noticing,
     readings,
     replacements,
     selectors,
     setup,
-    triggers,
     turn,
     values,
 )
-from judge.games.argent_saga.dialect import ArgentDialect
 from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga.text import nodes
+from judge.games.argent_saga.text.dialect import ArgentDialect
 from judge.games.argent_saga.vocabulary import VOCABULARY
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
@@ -59,17 +61,21 @@ class ArgentSaga(Engine[ArgentGame]):
     keywords = staticmethod(values.keywords)
     abilities_work = staticmethod(values.abilities_work)
     derived = staticmethod(values.derived)
+    tags = staticmethod(selectors.tags)
+    is_of_type = staticmethod(selectors.is_of_type)
+    candidates = staticmethod(selectors.candidates)
+    condition_detail = staticmethod(facts.condition_detail)
     has_state = staticmethod(selectors.has_state)
     is_selectable = staticmethod(selectors.is_selectable)
-    phrase_rules = staticmethod(values.position_rules)
+    phrase_rules = staticmethod(selectors.phrase_rules)
     search_rules = staticmethod(selectors.search_rules)
-    selection_objection = staticmethod(selectors.selection_objection)
+    selection_objection = staticmethod(eligibility.selection_objection)
     obstacle = staticmethod(replacements.obstacle)
     replacements = staticmethod(replacements.replacements)
     with_consequences = staticmethod(moves.with_consequences)
-    listeners = staticmethod(triggers.listeners)
-    notice = staticmethod(triggers.notice)
-    follow_up = staticmethod(mechanics.apply_tower_effects)
+    listeners = staticmethod(noticing.listeners)
+    notice = staticmethod(noticing.notice)
+    follow_up = staticmethod(mechanics.follow_up)
     perform = staticmethod(effects.perform)
 
     def set_table(self, scenario: Scenario, definitions: Mapping[str, CardDefinition]) -> ArgentGame:
@@ -96,4 +102,11 @@ class ArgentSaga(Engine[ArgentGame]):
 
     def counts_counters(self, game: ArgentGame) -> bool:
         abilities = (ability for card in game.with_text for ability in card.definition.triggered)
-        return any(ability.has(nodes.RemoveCounters) or ability.has(tree.X) for ability in abilities)
+        return any(
+            ability.has(each)
+            for ability in abilities
+            for each in (nodes.TakeCounters, nodes.CountersOn, tree.X)
+        )
+
+    def looks_back(self, effect: tree.Node) -> bool:
+        return any(map(effect.has, (tree.It, nodes.That, nodes.OwnerDraws)))

@@ -1,22 +1,24 @@
 """Cards changing place: destruction, sacrifice, arrival, drawing, and what goes along with each."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from judge.cards import tree
-from judge.games.argent_saga import nodes, readings, values
+from judge.games.argent_saga import readings, values
 from judge.games.argent_saga.keywords import Power, granted
+from judge.games.argent_saga.selectors import equipment
 from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga.text import nodes
 from judge.kernel import selecting
 from judge.kernel.choices import ask, card_choice, end_card
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
-from judge.kernel.events import DRAW, CardEvent, Damage, EndGame, Event, Move, Note, SetStates
+from judge.kernel.events import DRAW, AddCounters, CardEvent, Damage, EndGame, Event, Move, Note, SetStates
 from judge.kernel.game import Game
 from judge.kernel.table import Card
 from judge.kernel.trace import Reading
 from judge.script.errors import Unsupported
-from judge.script.text import listed
+from judge.script.text import counted, listed
 
 DESTROY, SACRIFICE, COVER = "destroy", "sacrifice", "cover"
 EXHAUSTED, FACE_DOWN = frozenset(("exhausted",)), frozenset(("face-down",))
@@ -36,12 +38,21 @@ class Destroy(Move):
     """`damage`, `effect` or `mechanic`."""
     why: str = ""
     """Opens a sentence that "is destroyed" or "would be destroyed" goes on with."""
+    cause: Context | None = None
+
+
+@dataclass(eq=False)
+class Discarding(Move):
+    by_effect_of: str = ""
 
 
 @dataclass(eq=False)
 class DestroyTower(CardEvent):
     by: str
     why: str
+    cause: Context | None = None
+    is_silent: bool = False
+    """The tower's effect is ignored."""
 
     def apply(self, game: Game) -> None:
         self.card.states.add("destroyed")
@@ -53,17 +64,27 @@ def home_of(card: Card) -> str | None:
     return next((zone for card_type, zone in HOME.items() if card.is_a(card_type)), None)
 
 
-def destroy(game: ArgentGame, card: Card, why: str, by: str, rules: tuple[str, ...]) -> Event:
+def destroy(
+    game: ArgentGame, card: Card, why: str, by: str, rules: tuple[str, ...], cause: Context | None = None
+) -> Destroy | DestroyTower:
     if card.is_a("tower"):
         text = f"{why} is destroyed."
         if any(card.counters.values()):
             text += " Its counters are removed."
             rules += ("10.2.1.3", *(("10.2.2.2",) if card.counters.get("ice wall") else ()))
-        return DestroyTower(card, by, why, text=text, rules=(*rules, "2.4.3"))
+        return DestroyTower(card, by, why, cause, text=text, rules=(*rules, "2.4.3"))
     discard = game.zone(card.owner, "discard")
     text = f"{why} is destroyed and"
     return Destroy(
-        card, discard, DESTROY, by=by, why=why, tells_where=True, text=text, rules=(*rules, "4.11.2")
+        card,
+        discard,
+        DESTROY,
+        by=by,
+        why=why,
+        cause=cause,
+        tells_where=True,
+        text=text,
+        rules=(*rules, "4.11.2"),
     )
 
 
@@ -73,9 +94,13 @@ def sacrifice(game: ArgentGame, card: Card, why: str = "", rules: tuple[str, ...
     return Move(card, game.zone(card.owner, "discard"), SACRIFICE, tells_where=True, text=text, rules=rules)
 
 
-def discard(game: ArgentGame, card: Card, why: str = "", rules: tuple[str, ...] = ()) -> Move:
+def discard(
+    game: ArgentGame, card: Card, why: str = "", rules: tuple[str, ...] = (), by_effect_of: str = ""
+) -> Move:
     text = f"{why}{card.owner} discards {card.name}."
-    return Move(card, game.zone(card.owner, "discard"), text=text, rules=(*rules, "4.11.3"))
+    return Discarding(
+        card, game.zone(card.owner, "discard"), by_effect_of=by_effect_of, text=text, rules=(*rules, "4.11.3")
+    )
 
 
 def arrive(
@@ -152,9 +177,12 @@ def with_consequences(game: ArgentGame, event: Event) -> Procedure[list[Event]]:
             [event.card], lose=FACE_DOWN, text=text, rules=("4.5.4",), readings=(readings.FACE_DOWN_TOWERS,)
         )
         return [reveal, event]
+    if isinstance(event, Move) and event.to.kind.in_play:
+        return [event] if event.card.in_play else [event, *_on_entering(game, event)]
     if not isinstance(event, Move) or not event.card.in_play or event.reason == COVER:
         return [event]
     card = event.card
+    game.last_equipment[card.now] = equipment(card.now, game.context_for(card.now, card.controller))
     if home_of(card) in ("towers", "champion", "spirit"):
         raise Unsupported(f"No rule says what happens when {card.name} leaves the field.")
     if any(card.counters.values()):
@@ -173,6 +201,64 @@ def with_consequences(game: ArgentGame, event: Event) -> Procedure[list[Event]]:
                 rules=("12.9.4",),
             )
         )
+    return events
+
+
+def _on_entering(game: ArgentGame, move: Move) -> Iterator[Event]:
+    """What abilities say of how a card comes into play."""
+    card, name = move.card, game.name(move.card)
+    own = game.context_for(card.now, move.to.player)
+    orders = [
+        (each, own)
+        for each in card.definition.abilities
+        if isinstance(each, nodes.EntersExhausted) and each.what == tree.This()
+    ]
+    orders += [
+        (each, context)
+        for each, context in values.working(game, nodes.EntersExhausted)
+        if _takes_in(each.what, move, context)
+    ]
+    for each, context in orders:
+        if each.condition is None or selecting.holds(each.condition, context):
+            because = "its own text" if context is own else context.source_name
+            yield SetStates(
+                [card],
+                EXHAUSTED,
+                text=f"{name} comes into play exhausted, because of {because}.",
+                rules=("1.1.1", "4.2.4"),
+            )
+            break
+    for ability in card.definition.abilities:
+        if isinstance(ability, nodes.EntersWith):
+            text = f"{name} comes into play with {counted(ability.count, f'{ability.kind} counter')}."
+            yield AddCounters(
+                card, {ability.kind.lower(): ability.count}, text=text, rules=("10.2.1.1", "10.2.1.5")
+            )
+
+
+def _takes_in(what: tree.What, move: Move, context: Context) -> bool:
+    """Whether a phrase will cover the card once it has arrived."""
+    if not isinstance(what, tree.Each):
+        return False
+    sides = [each for each in what.kind.after if isinstance(each, tree.ControlledBy)]
+    rest = replace(what.kind, after=tuple(each for each in what.kind.after if each not in sides))
+    is_on_that_side = all(move.to.player in selecting.players(each.who, context) for each in sides)
+    return is_on_that_side and selecting.fits(move.card.now, rest, context)
+
+
+def flip_face_down(game: ArgentGame, card: Card, flip: SetStates) -> list[Event]:
+    """The flip, with what the rules tie to it."""
+    name, events = game.name(card), list[Event]([flip])
+    if rule := {"champion": "2.1.3", "spirit": "2.2.4"}.get(card.zone.name):
+        is_active = "exhausted" not in card.states
+        text = f"Being flipped recovers {name}."
+        events.append(SetStates([card], lose=EXHAUSTED, text=text, rules=(rule,), bookkeeping=is_active))
+    if rule and not all(ability.has(nodes.Soulburst) for ability in card.definition.abilities):
+        text = f"Face-down, {name} has none of its other abilities."
+        events.append(Note(text=text, rules=("11.14.4",), readings=(readings.FACE_DOWN_LEADER,)))
+    if any(card.counters.values()):
+        removed = {kind: -count for kind, count in card.counters.items()}
+        events.append(AddCounters(card, removed, text=f"{name} loses its counters.", rules=("10.2.1.4",)))
     return events
 
 

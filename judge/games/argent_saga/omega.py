@@ -1,14 +1,15 @@
 """Omega units, which are placed on other units and never use the queue (2.6)."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from judge.cards import tree
-from judge.games.argent_saga import moves, nodes, readings
+from judge.games.argent_saga import moves, readings
 from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga.text import nodes
 from judge.kernel import selecting
 from judge.kernel.choices import ask, card_choice
-from judge.kernel.context import Context
-from judge.kernel.decisions import Procedure
+from judge.kernel.decisions import Choice, Procedure
 from judge.kernel.events import Event, Move, Shift
 from judge.kernel.interpreter import quote
 from judge.kernel.refusal import Refusal
@@ -19,16 +20,26 @@ from judge.script.text import listed
 _ANY_UNIT = nodes.Omega(tree.Kind("unit"))
 
 
+def _needs(card: Card) -> nodes.Omega:
+    return next((each for each in card.definition.abilities if isinstance(each, nodes.Omega)), _ANY_UNIT)
+
+
 def _requirement(game: ArgentGame, card: Card) -> tuple[int, list[Card], str]:
     """How many units it needs, those that would do, and the requirement in words."""
-    needs = next((each for each in card.definition.abilities if isinstance(each, nodes.Omega)), _ANY_UNIT)
-    context = Context(game, card.now, card.controller)
+    needs, context = _needs(card), game.context_for(card.now, card.controller)
     units = [unit for unit in game.units(card.controller) if selecting.fits(unit.now, needs.kind, context)]
     words = (
-        f"{game.name(card)} goes on {needs.count} of {card.controller}'s "
+        f"{game.name(card)} goes on {needs.count}{' or more' * needs.or_more} of {card.controller}'s "
         f"{quote(context, 'kinds', needs.kind)}"
     )
+    if needs.including:
+        words += f", including one {quote(context, 'kind', needs.including)}"
     return needs.count, units, words
+
+
+def _includes_the_one(game: ArgentGame, card: Card, units: Sequence[Card]) -> bool:
+    wanted, context = _needs(card).including, game.context_for(card.now, card.controller)
+    return wanted is None or any(selecting.fits(unit.now, wanted, context) for unit in units)
 
 
 def _alike(units: list[Card], unit: Card) -> list[Card]:
@@ -41,7 +52,17 @@ def objection(game: ArgentGame, player: str, card: Card) -> Refusal | None:
         return Refusal(f"{words}, and {player} has {len(units)}.", "2.6.3")
     if all(len(_alike(units, unit)) < count for unit in units):
         return Refusal(f"{words}, which must be all active or all exhausted.", "2.6.4.1")
+    if not _first_units(game, card, units, count):
+        return Refusal(f"{words}, and {player} has no such units.", "2.6.3")
+    condition, context = _needs(card).condition, game.context_for(card.now, player)
+    if condition and not selecting.holds(condition, context):
+        return Refusal(f"{words} only while {quote(context, 'condition', condition)}.", "2.6.3")
     return None
+
+
+def _first_units(game: ArgentGame, card: Card, units: list[Card], count: int) -> list[Card]:
+    groups = ((unit, _alike(units, unit)) for unit in units)
+    return [unit for unit, alike in groups if len(alike) >= count and _includes_the_one(game, card, alike)]
 
 
 def choose_units(game: ArgentGame, card: Card, written: Sequence[Term] | None) -> Procedure[list[Card]]:
@@ -55,23 +76,23 @@ def choose_units(game: ArgentGame, card: Card, written: Sequence[Term] | None) -
         unclear = (readings.OMEGA_UNITS,) * (unit.controller != player)
         return Refusal(f"{words}, and {game.name(unit)} is not one.", "2.6.3", readings=unclear)
 
-    def pick(options: list[Card], size: int, terms: Sequence[Term] | None) -> Procedure[list[Card]]:
-        what = f"the units for {card.name} to go on"
-        details = {"least": size, "most": size, "in_view": game.units(player), "objection": misfit}
-        return ask(
-            game,
-            card_choice(game, player, what, options, ("2.6.3",), shares_a_line=count > 1, **details),
-            terms,
-        )
+    def check(picked: Sequence[Card]) -> Refusal | None:
+        if len(_alike(list(picked), picked[0])) < len(picked):
+            return misfit(picked[0])
+        return None if _includes_the_one(game, card, picked) else Refusal(f"{words}.", "2.6.3")
 
+    def choice(options: list[Card], least: int, most: int) -> Choice:
+        what = f"the units for {card.name} to go on"
+        details = {"least": least, "most": most, "in_view": game.units(player), "objection": misfit}
+        return card_choice(game, player, what, options, ("2.6.3",), shares_a_line=limit > 1, **details)
+
+    limit = len(units) if _needs(card).or_more else count
     if written is not None:
-        picked = yield from pick(units, count, written)
-        if len(_alike(picked, picked[0])) < count:
-            raise misfit(picked[0])
-        return picked
-    (first,) = yield from pick([unit for unit in units if len(_alike(units, unit)) >= count], 1, None)
+        return (yield from ask(game, replace(choice(units, count, limit), check=check), written))
+    (first,) = yield from ask(game, choice(_first_units(game, card, units, count), 1, 1))
     others = [unit for unit in _alike(units, first) if unit is not first]
-    return [first, *((yield from pick(others, count - 1, None)) if count > 1 else ())]
+    rest = replace(choice(others, count - 1, limit - 1), check=lambda more: check([first, *more]))
+    return [first, *((yield from ask(game, rest)) if limit > 1 else ())]
 
 
 def place(game: ArgentGame, card: Card, units: list[Card]) -> Procedure[None]:

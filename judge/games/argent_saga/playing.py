@@ -4,11 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from judge.cards import tree
-from judge.games.argent_saga import announcing, costs, omega, readings, values
+from judge.games.argent_saga import announcing, noticing, omega, pricing, readings, values
 from judge.games.argent_saga.announcing import Announcement
+from judge.games.argent_saga.happenings import targeted_by
 from judge.games.argent_saga.keywords import Power, granted
-from judge.games.argent_saga.nodes import Equip, PlayOnlyIf, SacrificeCost
+from judge.games.argent_saga.memory import Occurrence, memory_of
 from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga.text import nodes, shapes
+from judge.games.argent_saga.text.nodes import Equip, PlayOnlyIf
+from judge.games.argent_saga.text.shapes import zone_of
 from judge.games.argent_saga.vocabulary import ROW
 from judge.kernel import selecting
 from judge.kernel.context import Context, Item
@@ -56,7 +60,8 @@ def main_phase_objection(game: ArgentGame, player: str, deed: str, *rules: str) 
 def card_objection(game: ArgentGame, player: str, card: Card) -> Refusal | None:
     """Why the card cannot be played now, whatever its targets and costs."""
     name = game.name(card)
-    if card.zone is not game.zone(player, "hand"):
+    context = game.context_for(card.now, player)
+    if card.zone is not game.zone(player, "hand") and not _is_playable_from_there(game, context):
         return Refusal(
             f"{name} is {whereabouts(card)}, and {player} can play cards only from their hand.", "7.4.2.1"
         )
@@ -68,13 +73,43 @@ def card_objection(game: ArgentGame, player: str, card: Card) -> Refusal | None:
         deed = f"play {name}, which lacks Instacast,"
         if refusal := main_phase_objection(game, player, deed, "7.4.2", "6.3.1.1", "11.8.3"):
             return refusal
-    context = Context(game, card.now, player)
+    if refusal := _response_objection(game) or _ban_objection(game, context):
+        return refusal
     for ability in card.definition.abilities:
         if isinstance(ability, PlayOnlyIf) and not selecting.holds(ability.condition, context):
             return Refusal(
                 f"{name} can be played only if {quote(context, 'condition', ability.condition)}.", "1.1.1"
             )
     return omega.objection(game, player, card) if card.is_a("omega") else None
+
+
+def _is_playable_from_there(game: ArgentGame, context: Context) -> bool:
+    card = context.source.card
+    return any(
+        card.zone is game.zone(context.controller, each.zone)
+        and (each.condition is None or selecting.holds(each.condition, context))
+        for each in card.definition.abilities
+        if isinstance(each, nodes.PlayableFrom)
+    )
+
+
+def _response_objection(game: ArgentGame) -> Refusal | None:
+    if (top := game.unanswerable()) is None:
+        return None
+    return Refusal(f"Nothing can be added to the queue in response to {top.source_name}.", "9.4.9.2", "1.1.2")
+
+
+def _ban_objection(game: ArgentGame, context: Context) -> Refusal | None:
+    for ban, source in values.working(game, nodes.CannotPlay):
+        is_bound = context.controller in selecting.players(ban.who, source)
+        if is_bound and selecting.fits(context.source, ban.kind, source) is not ban.others:
+            printed = ("3.3.2",) * ban.has(tree.Compared)
+            return Refusal(
+                f"{context.controller} cannot play {context.source_name}, because of {source.source_name}.",
+                "1.1.2",
+                *printed,
+            )
+    return None
 
 
 def card_announcement(
@@ -84,23 +119,30 @@ def card_announcement(
     parts: list[tree.Node] = []
     due: list[tree.Cost] = []
     offered: set[Term] = set()
+    context, is_replaced = game.context_for(card.now, player), False
     for ability in card.definition.abilities:
         match ability:
             case tree.Instruction(effect):
                 parts.append(effect)
             case Equip():
                 parts.append(ability)
+            case nodes.AlternativeCost(condition=condition) if condition and not selecting.holds(
+                condition, context
+            ):
+                continue
             case tree.AdditionalCost(extra, is_optional, effect):
                 names = {ADDITIONAL_COST, *map(values.cost_keyword, extra)}
                 offered |= names
                 if not is_optional or names.intersection(optional):
                     due += extra
                     parts += [effect] if effect else []
+                    is_replaced |= isinstance(ability, nodes.AlternativeCost)
+                    memory_of(context).paid_extra = True
     for name in optional:
         if name not in offered:
             raise Refusal(f"{game.name(card)} has no {name} to pay.", "9.4.2")
-    item = Item(Context(game, card.now, player), None, origin=card.zone)
-    return Announcement(game, item, tuple(parts), tuple(due))
+    item = Item(context, None, origin=card.zone)
+    return Announcement(game, item, tuple(parts), tuple(due), replaces_shardlight=is_replaced)
 
 
 def play_card(game: ArgentGame, action: Action) -> Procedure[None]:
@@ -126,6 +168,8 @@ def play_card(game: ArgentGame, action: Action) -> Procedure[None]:
         words, rules = f"{words}, without its optional cost", (*rules, "9.4.2")
     is_instacast = main_phase_objection(game, player, "") is not None
     timing = ("6.3.1.1", "11.8.3") if is_instacast else ("7.4.2.1",)
+    if card.zone.name != "hand":
+        words, rules = f", from {card.zone} as its text allows{words}", ("1.1.1", "9.1.1.1", *rules)
     extra = ("9.4.7.1",) if announcement.costs else ()
     game.note(
         f"{player} plays {item}{' by Instacast' * is_instacast}{words}.",
@@ -134,18 +178,38 @@ def play_card(game: ArgentGame, action: Action) -> Procedure[None]:
         *extra,
         readings=_timing_readings(game, player),
     )
+    discounts: list[tuple[tree.Ability, Context]] = []
+    if any(rule.once for rule in game.turn_rules):
+        discounts = [*pricing.changes_to(game, item.context), *pricing.removals_for(game, item.context)]
     yield from _pay(game, announcement)
+    for discount in discounts:
+        game.use_up(*discount)
     game.played_this_turn[player].append(card.definition)
     if card.is_a("omega"):
         yield from omega.place(game, card, beneath)
-        return
+    else:
+        yield from _enqueue(game, announcement)
+    noticing.report(game, [Occurrence("played", card.now, player), *targeted_by(item)])
+
+
+def _enqueue(game: ArgentGame, announcement: Announcement) -> Procedure[None]:
+    item = announcement.item
+    card, player = item.card, item.controller
     refuse_if(room_objection(game, replace(announcement, costs=())))
     text = f"{item} goes on the queue."
     yield from game.do(
         Enqueue(
-            card, game.stack_zone, item=item, controller=player, text=text, rules=("9.4.9",), bookkeeping=True
+            card,
+            game.stack_zone,
+            item=item,
+            controller=player,
+            text=text,
+            rules=("9.4.9", "4.13.2"),
+            bookkeeping=True,
         )
     )
+    if memory_of(item.context).paid_extra:
+        game.extra_paid[card.now] = item.context.x
 
 
 def _timing_readings(game: ArgentGame, player: str) -> tuple[Reading, ...]:
@@ -191,8 +255,7 @@ def room_objection(game: ArgentGame, announcement: Announcement) -> Refusal | No
     if item.slot is not None and not 1 <= item.slot <= ROW:
         return Refusal(f"The unit zones are slots 1 to {ROW}.", "4.8.1")
     free = game.free_slots(item.controller)
-    sacrifices = (cost for cost in announcement.costs if isinstance(cost, SacrificeCost))
-    if any(kind.type in ("unit", "card") for cost in sacrifices for kind in cost.find(tree.Kind)):
+    if any(_frees_a_zone(cost) for cost in announcement.costs):
         return None
     if not free:
         return Refusal(
@@ -203,18 +266,16 @@ def room_objection(game: ArgentGame, announcement: Announcement) -> Refusal | No
     return None
 
 
+def _frees_a_zone(cost: tree.Cost) -> bool:
+    if not (isinstance(cost, nodes.Paying) and isinstance(cost.deed, nodes.Sacrifice | tree.Send)):
+        return False
+    return any(kind.type in ("unit", "card") and not shapes.zones_of(kind) for kind in cost.find(tree.Kind))
+
+
 def _pay(game: ArgentGame, announcement: Announcement) -> Procedure[None]:
-    bill = announcement.bill()
     game.under_way.append(announcement.item)
-    yield from costs.pay(game, bill, costs.allot(game, bill, announcement.paying))
+    yield from announcement.pay()
     game.under_way.pop()
-
-
-def zone_of(ability: tree.Activated | tree.Triggered) -> str:
-    """The zone off the field in which the ability says that it works, if any (9.1.1.1)."""
-    if isinstance(ability, tree.Triggered) and ability.zone:
-        return ability.zone
-    return next((this.zone for this in ability.find(tree.This) if this.zone), "")
 
 
 def ability_objection(game: ArgentGame, player: str, card: Card, ability: tree.Activated) -> Refusal | None:
@@ -226,6 +287,8 @@ def ability_objection(game: ArgentGame, player: str, card: Card, ability: tree.A
         )
     if card.controller != player:
         return Refusal(f"{name} is {card.controller}'s to activate, not {player}'s.", "9.2.2.1")
+    if values.is_unit_as_equipment(card):
+        return Refusal(f"{name} is now an augment and no unit, so its abilities do not work.", "9.1.4")
     if card.in_play and values.is_blank_side_up(card):
         reason = f"{name} is face-down for the rest of the game, so its abilities do not work."
         return Refusal(reason, "11.14.4", "9.1.2", readings=(readings.FACE_DOWN_LEADER,))
@@ -235,24 +298,22 @@ def ability_objection(game: ArgentGame, player: str, card: Card, ability: tree.A
         return Refusal(f"{name} is stunned, so it cannot use activated abilities.", "11.15.2")
     if ability.once_per_turn and card.marks.get(used_mark(card, ability)) == game.turn:
         return Refusal(f"This ability of {name} works once per turn, and has been used.", "1.1.1")
-    context = Context(game, card.now, player)
+    context = game.context_for(card.now, player)
     if ability.condition and not selecting.holds(ability.condition, context):
         return Refusal(
             f"This ability of {name} works only if {quote(context, 'condition', ability.condition)}.", "1.1.1"
         )
-    return None
+    return _response_objection(game)
 
 
 def ability_announcement(game: ArgentGame, player: str, card: Card, ability: tree.Activated) -> Announcement:
-    item = Item(Context(game, card.now, player), ability)
+    item = Item(game.context_for(card.now, player), ability)
     return Announcement(game, item, (ability.effect,), ability.costs)
 
 
 def activate(game: ArgentGame, action: Action) -> Procedure[None]:
     player = action.player
-    card = _named_card(
-        game, action, [card for card in game.cards if card.in_play and card.controller == player]
-    )
+    card = _named_card(game, action, _able_to_activate(game, action))
     ability = _named_ability(game, card, action.number("ability"))
     refuse_if(ability_objection(game, player, card, ability))
     announcement = announcing.as_written(ability_announcement(game, player, card, ability), action)
@@ -271,7 +332,25 @@ def activate(game: ArgentGame, action: Action) -> Procedure[None]:
         )
     )
     yield from _pay(game, announcement)
-    yield from game.do(Push(item, text=f"{item} goes on the queue.", rules=("9.4.9",), bookkeeping=True))
+    yield from game.do(
+        Push(item, text=f"{item} goes on the queue.", rules=("9.4.9", "4.13.3"), bookkeeping=True)
+    )
+    noticing.report(
+        game, [Occurrence("uses an activated ability", item.context.source, player), *targeted_by(item)]
+    )
+
+
+def _able_to_activate(game: ArgentGame, action: Action) -> list[Card]:
+    """The player's cards that are where the ability works, which tells a copy in a hand from one in play."""
+    number = (action.number("ability") or 1) - 1
+    own = [card for card in game.cards if card.controller == action.player]
+    there = [
+        card
+        for card in own
+        for ability in card.definition.activated[number : number + 1]
+        if zone_of(ability) == ("" if card.in_play else card.zone.name)
+    ]
+    return there + [card for card in own if card.in_play and all(card.name != each.name for each in there)]
 
 
 def _named_ability(game: ArgentGame, card: Card, number: int | None) -> tree.Activated:

@@ -3,13 +3,14 @@
 from judge.cards import tree
 from judge.games.argent_saga import moves, readings
 from judge.games.argent_saga.keywords import Power, granted
-from judge.games.argent_saga.nodes import Equip, Exhaust
 from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga.text.nodes import Equip, Exhaust, ExpelledOnLeaving, PlayableFrom
 from judge.kernel import interpreter
 from judge.kernel.context import Item
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import DRAW, EndGame, Event, Move, Resolve
+from judge.kernel.table import Card
 
 
 def resolve_top(game: ArgentGame) -> Procedure[None]:
@@ -22,7 +23,12 @@ def resolve_top(game: ArgentGame) -> Procedure[None]:
     text, rules = f"{item} resolves.", ["6.4.1.5", "9.4.10"]
     if len(game.stack) > 1:
         text = f"{item}, the last thing added to the queue, resolves."
-    if item.ability is not None and not context.source.exists and context.source not in context.followed:
+    if (
+        item.ability is not None
+        and not context.source.exists
+        and readings.DELAYED not in item.readings
+        and context.source not in context.followed
+    ):
         text += f" It does not matter that {context.source_name} has left."
         rules.append("9.1.2.1")
     if _has_lost_quickness(game, item):
@@ -37,12 +43,20 @@ def resolve_top(game: ArgentGame) -> Procedure[None]:
         yield from interpreter.run(effect, context)
     if is_permanent:
         yield from game.do((yield from _enter_field(game, item)))
+        if card.in_play and item.origin and _is_to_be_expelled(card, item.origin.name):
+            context.it = [card.now]
+            yield from interpreter.run(tree.Modify(tree.It(), (ExpelledOnLeaving(),)), context)
     elif item.ability is None and context.source.exists:
         discard = game.zone(card.owner, "discard")
         yield from game.do(
             Move(card, discard, tells_where=True, text=str(item), rules=("2.7.3",), bookkeeping=True)
         )
     game.under_way.pop()
+
+
+def _is_to_be_expelled(card: Card, origin: str) -> bool:
+    permissions = (each for each in card.definition.abilities if isinstance(each, PlayableFrom))
+    return any(each.then_expelled and each.zone == origin for each in permissions)
 
 
 def _has_lost_quickness(game: ArgentGame, item: Item) -> bool:
@@ -81,8 +95,16 @@ def _enter_field(game: ArgentGame, item: Item) -> Procedure[Event]:
         text = f"{item} has no unit to equip, so it never enters the field and"
         return Move(card, game.zone(card.owner, "discard"), tells_where=True, text=text, rules=("10.4.4.1",))
     (unit,) = units
-    text, rules = f"{item} resolves and is equipped to {game.name(unit)}.", ["10.4.2", "9.4.10.1"]
+    text, rules = f"{item} resolves and is equipped to {game.name(unit)}.", ["10.4.2", "2.8.2.1", "9.4.10.1"]
     if unit.controller != player:
         text += f" It sits in {unit.controller}'s unit zone, so {unit.controller} controls it."
         rules += ["4.8.4", "1.2.3"]
-    return Move(card, game.zone(unit.controller, "augments"), host=unit, text=text, rules=tuple(rules))
+    unclear = (readings.EQUIPMENT_CONTROL,) * (unit.controller != player)
+    return Move(
+        card,
+        game.zone(unit.controller, "augments"),
+        host=unit,
+        text=text,
+        rules=tuple(rules),
+        readings=unclear,
+    )

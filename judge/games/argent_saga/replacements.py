@@ -5,13 +5,18 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from judge.cards import tree
-from judge.games.argent_saga import nodes, readings, values
+from judge.games.argent_saga import readings, values
 from judge.games.argent_saga.keywords import Power, granted
-from judge.games.argent_saga.moves import Destroy, DestroyTower
+from judge.games.argent_saga.moves import COVER, Destroy, DestroyTower
 from judge.games.argent_saga.state import ArgentGame
-from judge.kernel import naming, selecting
+from judge.games.argent_saga.text import nodes
+from judge.games.argent_saga.text.shapes import is_plain_move
+from judge.kernel import interpreter, naming, selecting
+from judge.kernel.choices import accepts
 from judge.kernel.context import Context
-from judge.kernel.events import CardEvent, Damage, Event, Move, Note, Replacement, plainly
+from judge.kernel.continuous import Continuous, modifiers_on
+from judge.kernel.decisions import Procedure
+from judge.kernel.events import CardEvent, Damage, EndEffects, Event, Move, Note, Replacement, plainly
 from judge.kernel.game import Game
 from judge.kernel.table import Card
 
@@ -34,6 +39,14 @@ def obstacle(game: ArgentGame, event: Event) -> Note | None:
                 text=text,
                 rules=("1.1.2", *values.effect_rules(effect), "12.7.2" if event.in_combat else "12.7.1"),
             )
+        case Damage(card, _, dealer) if dealer.exists and (
+            effect := values.prohibition(game, dealer.card, nodes.Deed.DEAL_DAMAGE)
+        ):
+            text = (
+                f"{game.name(dealer.card)} cannot deal damage, because of {effect.origin}, so "
+                f"{game.name(card)} takes none."
+            )
+            return Note(text=text, rules=("1.1.2", "12.7.2" if event.in_combat else "12.7.1"))
         case Destroy() | DestroyTower() if event.by != "mechanic":
             return survives(game, event)
         case Move(card, zone) if card.is_a("shard") and zone.name == "hand":
@@ -44,6 +57,10 @@ def obstacle(game: ArgentGame, event: Event) -> Note | None:
 
 
 def survives(game: ArgentGame, event: Destroy | DestroyTower) -> Note | None:
+    if effect := values.prohibition(game, event.card, nodes.Deed.BE_DESTROYED):
+        return Note(
+            text=f"{game.name(event.card)} cannot be destroyed, because of {effect.origin}.", rules=("1.1.2",)
+        )
     keyword = granted(game, event.card, Power.SURVIVE_DAMAGE_AND_EFFECTS)
     if keyword is None:
         return None
@@ -54,6 +71,18 @@ def survives(game: ArgentGame, event: Destroy | DestroyTower) -> Note | None:
 
 
 def replacements(game: ArgentGame, event: Event) -> Iterator[Replacement]:
+    if (
+        isinstance(event, Damage)
+        and event.amount
+        and (effect := values.prohibition(game, event.card, nodes.Deed.TAKE_NEXT_DAMAGE))
+    ):
+        yield Replacement(
+            event.card.controller,
+            effect.origin,
+            effect.context.source.card,
+            effect,
+            plainly(partial(_prevent, game, event, effect)),
+        )
     if not isinstance(event, Move | DestroyTower):
         return
     card = event.card
@@ -70,18 +99,79 @@ def replacements(game: ArgentGame, event: Event) -> Iterator[Replacement]:
         and (card.is_a("unit") or card.is_a("tower"))
     ):
         yield Replacement(card.controller, "Protection", None, "10.2.3.1", plainly(partial(_protect, event)))
+    if (
+        isinstance(event, Move)
+        and event.reason != COVER
+        and not event.to.kind.in_play
+        and event.to.name != "expel"
+    ):
+        for _, fate in modifiers_on(game, card, nodes.ExpelledOnLeaving)[:1]:
+            yield Replacement(
+                card.controller,
+                fate.origin,
+                fate.context.source.card,
+                fate,
+                plainly(partial(_expel, game, event, fate)),
+            )
     for ability, context in values.working(game, tree.Instead):
         assert isinstance(ability.trigger, nodes.Happens)
         if ability.trigger.event == "destroyed":
             applies = is_destroyed
         else:
             applies = isinstance(event, Move) and event.to.name == "discard"
-        if applies and selecting.covers(ability.trigger.what, card.now, context):
-            source = context.source.card
-            instead = partial(_redirect, game, event, ability, context)
-            yield Replacement(
-                card.controller, naming.label(game, source), source, (source, ability), plainly(instead)
+        source = context.source.card
+        if (
+            applies
+            and (source, ability) not in game.replacing
+            and selecting.covers(ability.trigger.what, card.now, context)
+        ):
+            instead = (
+                plainly(partial(_redirect, game, event, ability, context))
+                if is_plain_move(ability)
+                else partial(_do_instead, game, card, ability, context)
             )
+            yield Replacement(card.controller, naming.label(game, source), source, (source, ability), instead)
+
+
+def _prevent(game: ArgentGame, damage: Damage, effect: Continuous) -> list[Event]:
+    text = (
+        f"{effect.origin} prevents the {damage.amount} damage that {game.name(damage.source.card)} would "
+        f"deal to {game.name(damage.card)}, and is used up."
+    )
+    return [EndEffects([effect], text=text, rules=("1.1.2", "9.3.5.1"))]
+
+
+def _expel(game: ArgentGame, move: Move, fate: Continuous) -> list[Event]:
+    rules = (*(rule for rule in move.rules if rule != "4.11.2"), "9.3.5.1", "4.14.3")
+    text = f"{move.text}, because of {fate.origin},"
+    zone = game.zone(move.card.owner, "expel")
+    return [
+        replace(
+            move, to=zone, tells_where=True, text=text, rules=rules, readings=(readings.EXPELLED_ON_LEAVING,)
+        )
+    ]
+
+
+def _do_instead(
+    game: ArgentGame, card: Card, ability: tree.Instead, context: Context
+) -> Procedure[Sequence[Event] | None]:
+    """A destruction gives way to some other deed."""
+    effect, source, name = ability.effect, context.source.card, game.name(card)
+    if isinstance(effect, tree.May):
+        effect = effect.effect
+        if not (
+            yield from accepts(game, context.controller, f"whether to save {name}", ("9.3.5.1",), source)
+        ):
+            game.note(f"{context.controller} declines to use {context.source_name} for {name}.", "9.3.5.1")
+            return None
+    game.note(
+        f"{name} would be destroyed, and the effect of {context.source_name} happens instead.", "9.3.5.1"
+    )
+    context.it = [card.now]
+    game.replacing.add((source, ability))
+    yield from interpreter.run(effect, context)
+    game.replacing.discard((source, ability))
+    return list(_unanswered(card))
 
 
 def note_turn_order(game: ArgentGame, events: Sequence[Event]) -> None:

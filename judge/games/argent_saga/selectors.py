@@ -1,25 +1,174 @@
-"""What Argent Saga's own selecting words mean, and why a card cannot be picked (12.2, 12.8)."""
+"""What Argent Saga's own selecting words mean."""
+
+import re
+from collections.abc import Iterable, Sequence
 
 from judge.cards import tree
-from judge.games.argent_saga import nodes, readings, values
-from judge.games.argent_saga.nodes import Deed
-from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga import values
+from judge.games.argent_saga.memory import memory_of
+from judge.games.argent_saga.state import ArgentGame, game_of
+from judge.games.argent_saga.text import nodes
+from judge.games.argent_saga.text.objections import is_bare
+from judge.games.argent_saga.text.shapes import zones_of
 from judge.games.argent_saga.vocabulary import ROW
 from judge.kernel import selecting
 from judge.kernel.context import Context
+from judge.kernel.continuous import modifiers_on
 from judge.kernel.interpreter import quote
-from judge.kernel.naming import whereabouts
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card, GameObject
+
+DESTROYED = tree.InState("destroyed")
+
+
+class _EverySubtype(frozenset[str]):
+    def __contains__(self, tag: object) -> bool:
+        return True
+
+
+def tags(game: ArgentGame, card: Card) -> frozenset[str]:
+    if card.in_play and modifiers_on(game, card, nodes.AllSubtypes):
+        return _EverySubtype()
+    if is_bare(card.definition):
+        raise values.unknown_stat(card, "subtype")
+    return card.definition.tags
+
+
+def is_of_type(card: Card, name: str) -> bool:
+    if values.is_unit_as_equipment(card):
+        return name in ("card", "augment")
+    return name == "card" or card.is_a(name)
+
+
+def element_of(card: Card) -> str:
+    if card.definition.types and "element" not in card.definition.stats:
+        raise values.unknown_stat(card, "element")
+    return str(card.definition.stats.get("element", ""))
 
 
 @selecting.passes.register
 def _of_element(test: nodes.OfElement, held: GameObject, context: Context) -> bool:
-    if not held.card.definition.types:
-        return False
-    if "element" not in held.card.definition.stats:
-        raise values.unknown_stat(held.card, "element")
-    return held.card.definition.stats["element"] == test.element
+    return element_of(held.card) == test.element
+
+
+def _names(card: Card) -> list[str]:
+    """Cards quote each other's names with and without commas and "the"."""
+    further = (each.name for each in card.definition.abilities if isinstance(each, nodes.AlsoNamed))
+    return [_plain(name) for name in (card.name, *further)]
+
+
+def _plain(name: str) -> str:
+    return " ".join(word for word in re.split(r"[\s,]+", name.casefold()) if word != "the")
+
+
+@selecting.passes.register
+def _called(test: nodes.Called, held: GameObject, context: Context) -> bool:
+    return any(
+        re.search(rf"(?<!\w){re.escape(_plain(test.words))}(?!\w)", name) for name in _names(held.card)
+    )
+
+
+@selecting.passes.register
+def _same_as(test: nodes.SameAs, held: GameObject, context: Context) -> bool:
+    others = [each.card for each in selecting.objects(test.what, context)]
+    if test.aspect == "element":
+        return any(element_of(held.card) == element_of(other) for other in others)
+    return any(set(_names(held.card)).intersection(_names(other)) for other in others)
+
+
+@selecting.passes.register
+def _as_declared(test: nodes.AsDeclared, held: GameObject, context: Context) -> bool:
+    memory = memory_of(context)
+    if test.aspect == "name":
+        return _plain(memory.declared_name) in _names(held.card)
+    return context.game.value_of(held, "cost").total in memory.declared_costs
+
+
+@selecting.passes.register
+def _owned_by(test: nodes.OwnedBy, held: GameObject, context: Context) -> bool:
+    return held.card.owner in selecting.players(test.who, context)
+
+
+@selecting.passes.register
+def _any_of(test: nodes.AnyOf, held: GameObject, context: Context) -> bool:
+    return any(selecting.fits(held, kind, context) for kind in test.kinds)
+
+
+@selecting.passes.register
+def _either_of(test: nodes.EitherOf, held: GameObject, context: Context) -> bool:
+    return selecting.passes(test.first, held, context) or selecting.passes(test.second, held, context)
+
+
+@selecting.passes.register
+def _in_zones(test: nodes.InZones, held: GameObject, context: Context) -> bool:
+    return any(
+        selecting.passes(tree.InZone(zone, test.who), held, context) for zone in test.zone.split(" or ")
+    )
+
+
+@selecting.passes.register
+def _among(test: nodes.Among, held: GameObject, context: Context) -> bool:
+    return held in memory_of(context).looked_at
+
+
+@selecting.passes.register
+def _under(test: nodes.Under, held: GameObject, context: Context) -> bool:
+    return held.seen.zone.name == "underneath" and held.seen.host is context.source
+
+
+@selecting.passes.register
+def _beyond(test: nodes.Beyond, held: GameObject, context: Context) -> bool:
+    return test.relation.holds(
+        context.game.value_of(held, test.value).total, selecting.amount(test.limit, context)
+    )
+
+
+def equipment(unit: GameObject, context: Context) -> list[GameObject]:
+    game = game_of(context)
+    if not unit.exists:
+        return game.last_equipment.get(unit, [])
+    return [card.now for card in game.attached_to(unit.card) if card.in_play]
+
+
+@selecting.passes.register
+def _equipped_with(test: nodes.EquippedWith, held: GameObject, context: Context) -> bool:
+    return any(selecting.fits(each, test.kind, context) for each in equipment(held, context))
+
+
+@selecting.passes.register
+def _equipped_to(test: nodes.EquippedTo, held: GameObject, context: Context) -> bool:
+    host = held.seen.host
+    return host is not None and held.seen.zone.kind.in_play and selecting.covers(test.what, host, context)
+
+
+@selecting.passes.register
+def _lately(test: nodes.Lately, held: GameObject, context: Context) -> bool:
+    game = game_of(context)
+    game.assume_a_quiet_turn()
+    subjects = (each.subject for each in game.history if each.name == test.event)
+    return any((subject.successor if test.event == "sent" else subject) is held for subject in subjects)
+
+
+@selecting.passes.register(nodes.Another)
+@selecting.passes.register(nodes.GroupLimit)
+def _judged_elsewhere(test: tree.Filter, held: GameObject, context: Context) -> bool:
+    return True
+
+
+def group_objection(what: tree.Selected, context: Context, cards: Sequence[Card]) -> Refusal | None:
+    """Why cards that each fit a phrase do not fit it together."""
+    rule = "12.8.2.1" if isinstance(what, tree.Target) else "9.3.1"
+    words = f'"{quote(context, "what", what)}"'
+    if isinstance(what.count, nodes.AnyNumber) and 0 < len(cards) < what.count.least:
+        return Refusal(f"That is too few cards for {words}.", rule)
+    for limit in what.kind.filters:
+        if limit == nodes.DifferentNames() and len({card.name for card in cards}) < len(cards):
+            return Refusal(f"Two of the cards share a name, so they do not fit {words}.", rule)
+        if isinstance(limit, nodes.Combined):
+            total = sum(context.game.value_of(card.now, limit.value).total for card in cards)
+            if not limit.bound.admits(total, selecting.amount(limit.limit, context)):
+                return Refusal(f"Their {limit.value} comes to {total}, which does not fit {words}.", rule)
+    return None
 
 
 @selecting.passes.register
@@ -57,13 +206,46 @@ def _in_front(test: nodes.InFront, held: GameObject, context: Context) -> bool:
 
 def _anchors(what: tree.What, context: Context) -> list[GameObject]:
     """An equipped augment stands where its unit does (4.8.4)."""
-    return [held.seen.host or held for held in selecting.objects(what, context)]
+    objects = selecting.objects(what, context) or [context.source] * (context.it is None)
+    return [held.seen.host or held for held in objects]
 
 
 @selecting.objects.register
 def _equipped(what: nodes.Equipped, context: Context) -> list[GameObject]:
     host = context.source.seen.host
     return [host] if host else []
+
+
+@selecting.objects.register
+def _leader(what: nodes.Leader, context: Context) -> list[GameObject]:
+    game, player = context.game, context.controller
+    zones = [game.zone(player, name) for name in what.zones.split(" or ")]
+    if not any(zone.cards for zone in zones):
+        remark = f"By default {player} has no {what.zones}, of which {context.source.card.name} speaks."
+        game.remarks[f"{remark} Add `{zones[0].label}: CARD` if it matters."] = None
+    return [card.now for zone in zones for card in zone.cards]
+
+
+@selecting.objects.register
+def _that(what: nodes.That, context: Context) -> list[GameObject]:
+    for group in (context.it or [], *reversed(memory_of(context).named)):
+        if not group or any(held.card.is_a(what.type) for held in group):
+            return [held for held in group if held.card.is_a(what.type)]
+    return []
+
+
+@selecting.objects.register
+def _rest(what: nodes.Rest, context: Context) -> list[GameObject]:
+    return [held for held in memory_of(context).looked_at if held.exists]
+
+
+@selecting.objects.register
+def _done(what: nodes.Done, context: Context) -> list[GameObject]:
+    return [
+        held
+        for held in memory_of(context).done.get(what.verb, ())
+        if selecting.fits(held, what.kind, context)
+    ]
 
 
 def has_state(game: ArgentGame, held: GameObject, state: str) -> bool:
@@ -73,6 +255,8 @@ def has_state(game: ArgentGame, held: GameObject, state: str) -> bool:
             return seen.zone is game.gone
         case "new":
             return game.is_new(held.card)
+        case "damaged":
+            return seen.damage > 0
         case "token":
             return held.card.is_a("token")
         case "active":
@@ -87,68 +271,26 @@ def has_state(game: ArgentGame, held: GameObject, state: str) -> bool:
     return state in seen.states
 
 
+def candidates(game: ArgentGame, kind: tree.Kind) -> Iterable[Card]:
+    return game.in_zones(*(zones_of(kind) or [zone.name for zone in game.vocabulary.zones if zone.in_play]))
+
+
 def is_selectable(held: GameObject, kind: tree.Kind) -> bool:
-    if zone := selecting.zone_named(kind):
-        return held.seen.zone.name == zone
-    return held.seen.zone.kind.in_play and "destroyed" not in held.seen.states
+    if zones := zones_of(kind):
+        return held.seen.zone.name in zones
+    reaches_the_fallen = DESTROYED in kind.filters or tree.InState("face-up") in kind.filters
+    return held.seen.zone.kind.in_play and (reaches_the_fallen or "destroyed" not in held.seen.states)
 
 
 def search_rules(kind: tree.Kind) -> tuple[str, ...]:
     is_limited = kind.type != "card" or len(kind.filters) > 1
-    return ("12.3.3",) if is_limited and selecting.zone_named(kind) in ("hand", "deck") else ()
+    return ("12.3.3",) if is_limited and {"hand", "deck"}.intersection(zones_of(kind)) else ()
 
 
-def selection_objection(
-    game: ArgentGame, what: tree.Selected, card: Card, context: Context
-) -> Refusal | None:
-    is_target = isinstance(what, tree.Target) and not context.cannot_target
-    rules = ("12.8.2.1",) if is_target else ("9.3.1",)
-    name, kind = game.name(card), what.kind
-    if "destroyed" in card.states:
-        return Refusal(f"{name} is destroyed, and effects leave destroyed towers alone.", "2.4.3.1", *rules)
-    if not selecting.is_within_reach(card.now, kind, context):
-        place = "where this effect looks" if selecting.zone_named(kind) else "on the field"
-        beneath = ("2.6.4.3",) if card.zone.name == "underneath" else ()
-        return Refusal(f"{name} is {whereabouts(card)}, not {place}.", *rules, *beneath)
-    if not selecting.is_of_type(card, kind, context):
-        return Refusal(f"{name} is not {'an' if kind.type == 'augment' else 'a'} {kind.type}.", *rules)
-    if failed := selecting.failed_filter(card.now, kind, context):
-        return _misfit(game, failed, what, card, context).citing(*rules)
-    if is_target:
-        is_spell = context.source.card.is_a("spell")
-        narrow = Deed.BE_TARGETED_BY_SPELLS if is_spell else Deed.BE_TARGETED_BY_ABILITIES
-        if effect := values.prohibition(game, card, Deed.BE_TARGETED, narrow):
-            equips = any(
-                isinstance(each, nodes.Equip) and each.target is what
-                for each in context.source.card.definition.abilities
-            )
-            by = "its own text" if effect.context.source.card is card else effect.origin
-            reason = (
-                f"{name} cannot be targeted by {'a spell' if is_spell else 'an ability'}, because of {by}."
-            )
-            return Refusal(reason, *rules, "1.1.2", *(("10.4.3.1",) if equips else ()))
-    return None
-
-
-def _misfit(
-    game: ArgentGame, failed: tree.Filter, what: tree.Selected, card: Card, context: Context
-) -> Refusal:
-    name = game.name(card)
-    reason = f'{name} does not fit "{quote(context, "what", what)}"'
-    match failed:
-        case tree.Compared(stat):
-            actual = values.value(game, card, stat)
-            return Refusal(f"{reason}: its {'printed ' * (stat == 'cost')}{stat} is {actual}.", *actual.rules)
-        case tree.InState("face-up") if card.is_a("tower"):
-            towers = f"{card.controller} towers"
-            example = "Plain Tower (face-up); 4 x Plain Tower"
-            unstated = game.unless_stated(towers, f"{card.controller}'s towers are face-down", example)
-            return Refusal(f"{reason}: it is face-down.", "4.5.4", unstated=unstated)
-        case tree.Not(nodes.IsOmega()):
-            return Refusal(f"{reason}: it is an Omega unit.", "2.6.6")
-        case nodes.Adjacent() | nodes.InFront():
-            return Refusal(f"{reason}.", *values.position_rules(failed), readings=(readings.POSITIONS,))
-        case nodes.Basic():
-            lost = ("2.5.5.1",) if card.in_play and not values.abilities_work(game, card) else ()
-            return Refusal(f"{reason}: it has printed abilities.", *lost, "2.5.5")
-    return Refusal(f"{reason}.")
+def phrase_rules(phrase: tree.Node) -> tuple[str, ...]:
+    """The rules that give some of a phrase's words their meaning."""
+    rules = [*values.position_rules(phrase), *["3.1.2"] * phrase.has(nodes.Called)]
+    rules += ["3.2.2.1"] * phrase.has(tree.Tagged)
+    rules += ["11.13.3"] * (tree.WithKeyword("Shard Drain") in phrase.find(tree.WithKeyword))
+    rules += ["4.14.2"] * (tree.InZone("expel", tree.Who.EACH) in phrase.find(tree.InZone))
+    return tuple(rules)

@@ -5,8 +5,10 @@ from typing import Any
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
-from judge.games.argent_saga import moves, nodes
+from judge.games.argent_saga import moves
 from judge.games.argent_saga.state import STUN_ENDS, ArgentGame, Battle
+from judge.games.argent_saga.text import nodes
+from judge.games.argent_saga.text.shapes import everywhere
 from judge.games.argent_saga.vocabulary import COMBAT_STEPS, ROW
 from judge.kernel import setup
 from judge.kernel.engine import Engine
@@ -28,7 +30,7 @@ def set_table(
     setup.apply_settings(game, scenario)
     game.last_regular_player = game.turn_player
     first_turn = scenario.setting("first turn")
-    game.is_first_turn = first_turn is not None and first_turn.value == "yes"
+    game.is_first_turn = game.point == "setup" or (first_turn is not None and first_turn.value == "yes")
     placed: list[Placed] = []
     for given in scenario.given:
         game.line = given.line.number
@@ -192,7 +194,8 @@ def _begin_battle(game: ArgentGame, placed: list[Placed]) -> None:
 
 def _positional_zones(game: ArgentGame) -> Iterator[str]:
     for definition in {card.definition for card in game.with_text}:
-        for kind in (kind for ability in definition.abilities for kind in ability.find(tree.Kind)):
+        abilities = (inner for ability in definition.abilities for inner in everywhere(ability))
+        for kind in (kind for ability in abilities for kind in ability.find(tree.Kind)):
             if any(isinstance(each, nodes.Adjacent | nodes.InFront) for each in kind.filters):
                 yield "units"
                 if kind.type != "unit" or "tower" in definition.types:

@@ -1,11 +1,15 @@
 """What an Argent Saga game holds beyond the shared table, and the events that change it."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from judge.cards import tree
 from judge.cards.definition import CardDefinition
+from judge.games.argent_saga.memory import ArgentContext, Occurrence
+from judge.games.argent_saga.text.nodes import Moment, NoResponse, Span
 from judge.games.argent_saga.vocabulary import ROW
+from judge.kernel.context import Context, Item
 from judge.kernel.engine import Engine
 from judge.kernel.events import Event
 from judge.kernel.game import Game
@@ -26,6 +30,23 @@ class Battle:
     """The keywords without which the attack could not have been declared."""
 
 
+@dataclass(eq=False)
+class TurnRule:
+    """An ability that an effect has set up for the rest of the turn."""
+
+    ability: tree.Ability
+    context: Context
+    once: bool
+
+
+@dataclass(eq=False)
+class Timed:
+    span: Span
+    context: Context
+    then: Callable[[], Sequence[Event]]
+    """What happens when its moment comes."""
+
+
 class ArgentGame(Game):
     def __init__(self, engine: Engine[Any], scenario: Scenario) -> None:
         super().__init__(engine, scenario)
@@ -44,9 +65,46 @@ class ArgentGame(Game):
         """One for all tokens of a kind, so that they count as copies."""
         self.explained: set[object] = set()
         """Standing facts that a step has already reported."""
+        self.history: list[Occurrence] = []
+        """Of this turn."""
+        self.turn_rules: list[TurnRule] = []
+        self.timed: list[Timed] = []
+        self.delayed: list[tuple[Moment, Item]] = []
+        self.last_equipment: dict[GameObject, list[GameObject]] = {}
+        self.extra_paid: dict[GameObject, int] = {}
+        """The cards that were queued with an optional cost paid, each with its X."""
+        self.replacing: set[object] = set()
+        """The replacement effects that are being carried out."""
 
     def lasting(self) -> Hashable:
-        return tuple(self.earned_turns), tuple(self.additional_turns)
+        rules = frozenset(rule.ability for rule in self.turn_rules)
+        return tuple(self.earned_turns), tuple(self.additional_turns), rules
+
+    def context_for(self, source: GameObject, controller: str) -> Context:
+        return ArgentContext(self, source, controller)
+
+    def contexts(self) -> Iterator[Context]:
+        yield from (item.context for _, item in self.delayed)
+        yield from (each.context for each in self.timed)
+
+    def use_up(self, ability: tree.Ability, context: Context) -> None:
+        """An ability that was set up for "the next" something has now applied."""
+        self.turn_rules = [
+            rule
+            for rule in self.turn_rules
+            if not (rule.once and rule.ability is ability and rule.context is context)
+        ]
+
+    def unanswerable(self) -> Context | None:
+        """What is on top of the queue, if it lets nothing be added above it."""
+        top = self.stack[-1:]
+        return next(
+            (item.context for item in top if any(each.has(NoResponse) for each in item.effects)), None
+        )
+
+    def assume_a_quiet_turn(self) -> None:
+        if self.turn == 1:
+            self.remarks["By default nothing happened this turn before the first line under `when:`."] = None
 
     @property
     def defender(self) -> str:
@@ -70,6 +128,11 @@ class ArgentGame(Game):
 
     def unless_stated(self, subject: str, assumption: str, value: str) -> Unstated | None:
         return None if subject in self.stated else Unstated(assumption, f"{subject}: {value}")
+
+
+def game_of(context: Context) -> ArgentGame:
+    assert isinstance(context.game, ArgentGame)
+    return context.game
 
 
 @dataclass(eq=False)

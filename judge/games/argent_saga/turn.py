@@ -1,17 +1,22 @@
 """The turn (section 7), and additional turns (12.1)."""
 
 from judge.cards.tree import Duration
-from judge.games.argent_saga import moves, readings
+from judge.games.argent_saga import costs, moves, opening, readings, spans, spending, values
 from judge.games.argent_saga.combat import combat_phase
+from judge.games.argent_saga.declarations import duty_objection
 from judge.games.argent_saga.mechanics import apply_mechanics
+from judge.games.argent_saga.noticing import Resume, fall_due
 from judge.games.argent_saga.priority import give_priority
 from judge.games.argent_saga.state import STUN_ENDS, ArgentGame
-from judge.games.argent_saga.triggers import Resume
+from judge.games.argent_saga.text import nodes
+from judge.games.argent_saga.text.shapes import zone_of
 from judge.games.argent_saga.vocabulary import COMBAT_STEPS
-from judge.kernel.choices import ask, card_choice, end_card
+from judge.kernel import interpreter
+from judge.kernel.choices import accepts, ask, card_choice, end_card
 from judge.kernel.continuous import expire
 from judge.kernel.decisions import Procedure
-from judge.kernel.events import BeginTurn, Heal, Reach, SetStates
+from judge.kernel.events import Alter, BeginTurn, Heal, Reach, SetStates
+from judge.kernel.refusal import refuse_if
 from judge.script.text import counted, listed
 
 HAND_LIMIT = 7
@@ -26,7 +31,9 @@ def play(game: ArgentGame) -> Procedure[None]:
         "transition step": _transition_step,
     }
     order = list(phases)
-    start = order.index("main phase" if game.point in COMBAT_STEPS else game.point)
+    if is_opening := game.point == "setup":
+        yield from opening.deal_and_mulligan(game)
+    start = 0 if is_opening else order.index("main phase" if game.point in COMBAT_STEPS else game.point)
     while True:
         for name in order[start:]:
             yield from phases[name](game)
@@ -41,25 +48,55 @@ def _reach(game: ArgentGame, point: str, rule: str, skipped: tuple[str, ...] = (
 
 def _draw_phase(game: ArgentGame) -> Procedure[None]:
     if game.is_first_turn:
+        yield from opening.apply_starting_abilities(game)
         text = f"It is the first turn of the game, so {game.turn_player} skips the whole draw phase."
         yield from game.do(Resume("draw phase", text=text, rules=("7.2.6",)))
         return
     yield from _reach(game, "draw phase", "7.2")
     yield from give_priority(game, "7.2.3")
-    yield from moves.draw(game, [game.turn_player], ("7.2.4",), " for the turn")
+    if not (yield from _replace_the_draw(game)):
+        yield from moves.draw(game, [game.turn_player], ("7.2.4",), " for the turn")
     yield from give_priority(game, "7.2.5")
+
+
+def _replace_the_draw(game: ArgentGame) -> Procedure[bool]:
+    player = game.turn_player
+    for card in [card for card in game.with_text if card.controller == player]:
+        for ability in (
+            each for each in card.definition.abilities if isinstance(each, nodes.InsteadOfDrawing)
+        ):
+            zone, context = zone_of(ability), game.context_for(card.now, player)
+            bill = costs.Bill(context, None, spending.itemised(ability.costs))
+            works = card.zone.name == zone if zone else values.abilities_work(game, card)
+            if not works or costs.bill_objection(game, bill):
+                continue
+            if (yield from accepts(game, player, "whether to replace the turn's draw", ("9.3.5.1",), card)):
+                game.note(
+                    f"Instead of drawing for the turn, {player} uses {game.name(card)}.", "9.3.5.1", "7.2.4"
+                )
+                yield from costs.pay(game, bill, {})
+                yield from interpreter.run(ability.effect, context)
+                return True
+    return False
 
 
 def _charge_phase(game: ArgentGame) -> Procedure[None]:
     player = game.turn_player
     yield from _reach(game, "charge phase", "7.3")
-    if cards := [card for card in game.cards if card.controller == player and "exhausted" in card.states]:
+    cards = [card for card in game.cards if card.controller == player and "exhausted" in card.states]
+    for card in list(cards):
+        effect = values.prohibition(game, card, nodes.Deed.RECOVER_IN_CHARGE)
+        if effect and effect.context.controller != player:
+            game.note(f"{game.name(card)} stays exhausted, because of {effect.origin}.", "1.1.2", "7.3.1")
+            cards.remove(card)
+    if cards:
         shards = sum(card.is_a("shard") for card in cards)
         names = [game.name(card) for card in cards if not card.is_a("shard")] + [
             counted(shards, "shard")
         ] * bool(shards)
         text = f"{player} makes {listed(names)} active."
         yield from game.do(SetStates(cards, lose=moves.EXHAUSTED, text=text, rules=("7.3.1",)))
+    yield from spans.end_with_the_charge(game)
     if (deck := game.zone(player, "shard deck")).cards:
         shard = yield from end_card(game, deck, "top", ("4.6.1",))
         yield from game.do(
@@ -78,6 +115,7 @@ def _main_phase(game: ArgentGame) -> Procedure[None]:
     while True:
         attack = yield from give_priority(game, "7.4.2")
         if not game.is_attempting_combat:
+            refuse_if(duty_objection(game))
             return
         yield from _battle(game, combat_phase(game, attack))
 
@@ -86,6 +124,7 @@ def _battle(game: ArgentGame, combat: Procedure[None]) -> Procedure[None]:
     yield from combat
     text = f"{game.turn_player} returns to the main phase."
     yield from game.do(Resume("main phase", text=text, rules=("8.5.5",), bookkeeping=True))
+    fall_due(game, nodes.Moment.AFTER_BATTLE, "8.5.5")
     yield from apply_mechanics(game, unclear=(readings.CHECKS_WITHOUT_PRIORITY,))
 
 
@@ -105,6 +144,11 @@ def _transition_step(game: ArgentGame) -> Procedure[None]:
             )
             yield from game.do(Heal(damaged, text=text, rules=("7.5.3.2",), bookkeeping=not standing))
         yield from expire(game, Duration.TURN, "The turn is ending", "7.5.3.3")
+        if game.turn_rules:
+            sources = listed(list(dict.fromkeys(rule.context.source.card.name for rule in game.turn_rules)))
+            text = f"The turn is ending, so what {sources} set up for it ends."
+            yield from game.do(Alter(game.turn_rules.clear, text=text, rules=("7.5.3.3",)))
+        yield from spans.end_with_the_turn(game)
         yield from _end_stuns(game)
         yield from _discard_to_limit(game)
         applied = yield from apply_mechanics(game, unclear=(readings.CHECKS_WITHOUT_PRIORITY,))
@@ -163,5 +207,7 @@ def _next_turn(game: ArgentGame) -> Procedure[None]:
         )
     else:
         player = game.last_regular_player = game.opponent(game.last_regular_player)
-        text, rules = f"{player}'s turn begins.", ["7.5.4", *["12.1.1.4"] * was_additional]
+        text, rules = f"{player}'s turn begins.", ["7.5.4", "7.1.1", *["12.1.1.4"] * was_additional]
     yield from game.do(BeginTurn(player, text=text, rules=tuple(rules)))
+    game.history.clear()
+    yield from spans.begin_turn(game)

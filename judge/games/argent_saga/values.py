@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
-from judge.games.argent_saga import nodes
-from judge.games.argent_saga.grammar import ARRIVE, RUINED
 from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga.text import nodes
+from judge.games.argent_saga.text.nodes import ARRIVE, RUINED
+from judge.games.argent_saga.text.objections import is_bare
 from judge.games.argent_saga.vocabulary import KEYWORD_RULES
 from judge.kernel import selecting
 from judge.kernel.context import Context
@@ -22,6 +23,7 @@ from judge.script.errors import Unsupported
 A = TypeVar("A", bound=tree.Ability)
 
 ICE_WALL_BONUS = 500
+_EXAMPLES = {"element": "fire", "subtype": "NAME"}
 _TRIGGER_KEYWORDS: dict[tree.Trigger, str] = {ARRIVE: "Arrive", RUINED: "Ruined"}
 _COST_KEYWORDS = {
     nodes.Exhaust: "Exhaust",
@@ -33,8 +35,22 @@ _COST_KEYWORDS = {
 
 def unknown_stat(card: Card, stat: str) -> Unsupported:
     head = (card.definition.written or f"card: {card.name} (tower, defense 1000)").partition("\n")[0]
-    example = f"{head.removesuffix(')')}, {stat} {'fire' if stat == 'element' else 'N'})"
-    return Unsupported(f"The ruling needs the {stat} of {card.name}, which is not given. Write `{example}`.")
+    # A `card:` line that gave no cost would make a listed card free.
+    wanted = ["cost"] * (is_bare(card.definition) and _has_a_cost(card) and stat != "cost") + [stat]
+    traits = ", ".join(f"{each} {_EXAMPLES.get(each, 'N')}" for each in wanted)
+    advice = f"Write `{head.removesuffix(')')}, {traits})`"
+    advice += ", or leave `subtype` out if it has none." if stat == "subtype" else "."
+    return Unsupported(f"The ruling needs the {stat} of {card.name}, which is not given. {advice}")
+
+
+def _has_a_cost(card: Card) -> bool:
+    return bool(card.definition.types & {"unit", "spell", "augment"})
+
+
+def printed_cost(card: Card) -> int | str:
+    if is_bare(card.definition) and _has_a_cost(card):
+        raise unknown_stat(card, "cost")
+    return card.definition.stats.get("cost", 0)
 
 
 def toughness_of(card: Card) -> str:
@@ -43,8 +59,10 @@ def toughness_of(card: Card) -> str:
 
 
 def value(game: ArgentGame, card: Card, name: str) -> Sum:
+    if name == "counters":
+        return Sum(sum(card.counters.values()))
     if name == "cost":
-        printed = card.definition.stats.get("cost", 0)
+        printed = printed_cost(card)
         if isinstance(printed, int):
             return Sum(printed, rules=("12.9.3",) if card.is_a("token") else ("3.3.2",))
         on_queue = next((item for item in game.stack if item.ability is None and item.card is card), None)
@@ -76,13 +94,14 @@ def adjustments(game: ArgentGame, card: Card, name: str) -> Iterator[tuple[int, 
 
 def effect_rules(effect: Continuous) -> tuple[str, ...]:
     rules = ["9.2.4.3" if effect.static else "9.3.4.1"]
+    rules += ["9.3.4.2"] * bool(effect.static and effect.static.condition)
     if isinstance(effect.scope, tree.Each):
         rules += ["9.3.4.5.1", *position_rules(effect.scope)]
         if effect.scope.has(tree.WithKeyword) or any(
             each.value == "power" for each in effect.scope.find(tree.Compared)
         ):
             rules.append("9.3.4.4.3")
-    elif isinstance(effect.scope, tree.It | nodes.Equipped):
+    elif effect.static and isinstance(effect.scope, tree.It | nodes.Equipped):
         rules.append("10.4.2")
     return tuple(rules)
 
@@ -96,7 +115,12 @@ def position_rules(phrase: tree.Node) -> tuple[str, ...]:
 def is_blank_side_up(card: Card) -> bool:
     """A flipped champion or spirit, and a fallen tower, show no abilities."""
     flipped = "face-down" in card.states and (card.is_a("champion") or card.is_a("spirit"))
-    return flipped or "destroyed" in card.states
+    return flipped or "destroyed" in card.states or is_unit_as_equipment(card)
+
+
+def is_unit_as_equipment(card: Card) -> bool:
+    """It is no longer of its printed type, so its abilities do not work (9.1.4)."""
+    return card.zone.name == "augments" and card.is_a("unit")
 
 
 def abilities_work(game: ArgentGame, card: Card) -> bool:
@@ -104,11 +128,12 @@ def abilities_work(game: ArgentGame, card: Card) -> bool:
 
 
 def working(game: ArgentGame, wanted: type[A]) -> Iterator[tuple[A, Context]]:
-    """Every working ability of a type on the field."""
+    """Every working ability of a type: those on the field, and those set up for the turn."""
+    yield from ((rule.ability, rule.context) for rule in game.turn_rules if isinstance(rule.ability, wanted))
     for card in game.with_text:
         for ability in card.definition.abilities if card.in_play else ():
             if isinstance(ability, wanted) and abilities_work(game, card):
-                yield ability, Context(game, card.now, card.controller)
+                yield ability, game.context_for(card.now, card.controller)
 
 
 def keyword_of(ability: tree.Ability) -> str:
@@ -176,7 +201,8 @@ def prohibition(game: ArgentGame, card: Card, *deeds: nodes.Deed) -> Continuous 
 
 
 def to_remember(game: ArgentGame, card: Card) -> dict[str, Sum]:
-    remembered = {}
+    remembered = {f"{kind} counters": Sum(count) for kind, count in card.counters.items()}
+    remembered["counters"] = value(game, card, "counters")
     if card.in_play and card.is_a("unit"):
         with suppress(Unsupported):
             remembered["power"] = value(game, card, "power")
@@ -211,16 +237,16 @@ def derived(game: ArgentGame) -> dict[tuple[GameObject, str], Derived]:
         )
         if "destroyed" in card.states or is_plain_tower:
             continue
-        if stat in card.definition.stats:
-            total = value(game, card, stat)
-            facts[card.now, stat] = Derived(
-                str(total.total), f"has {stat} {total}", total.rules, not total.is_modified
-            )
-        if stat == "power":
-            facts[card.now, "keywords"] = _keyword_fact(game, card)
-    return {
-        (held, aspect): _with_statics(game, held.card, aspect, fact) for (held, aspect), fact in facts.items()
-    }
+        # What cannot be worked out goes unreported. It stops a ruling only where a rule asks for it.
+        with suppress(Unsupported):
+            if stat in card.definition.stats:
+                total = value(game, card, stat)
+                fact = Derived(str(total.total), f"has {stat} {total}", total.rules, not total.is_modified)
+                facts[card.now, stat] = _with_statics(game, card, stat, fact)
+        with suppress(Unsupported):
+            if stat == "power":
+                facts[card.now, "keywords"] = _with_statics(game, card, "keywords", _keyword_fact(game, card))
+    return facts
 
 
 def _keyword_fact(game: ArgentGame, card: Card) -> Derived:

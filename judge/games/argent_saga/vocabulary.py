@@ -5,6 +5,18 @@ from judge.script.vocabulary import Slot, Verb, Vocabulary, ZoneKind
 ROW = 5
 """How many unit zones, and how many towers, a player has."""
 
+ELEMENTS = ("fire", "water", "air", "light", "dark", "argent")
+PLAIN_KEYWORDS = (
+    "Brawler",
+    "Destroyer",
+    "Guardian",
+    "Immortal",
+    "Instacast",
+    "Overrun",
+    "Quickness",
+    "Target Attack",
+    "Unblockable",
+)
 KEYWORD_RULES = {
     # Static abilities
     "Animate": "11.1.2",
@@ -29,7 +41,7 @@ KEYWORD_RULES = {
     "Stun": "11.15.1",
 }
 COMBAT_STEPS = ("attack step", "guardian step", "damage step", "end of combat")
-POINTS = ("draw phase", "charge phase", "main phase", *COMBAT_STEPS, "end phase", "transition step")
+POINTS = ("setup", "draw phase", "charge phase", "main phase", *COMBAT_STEPS, "end phase", "transition step")
 
 _ANNOUNCING = {
     "targeting": Slot.CARDS,
@@ -90,7 +102,7 @@ VOCABULARY = Vocabulary(
     given_card_values={"slot": Slot.NUMBER, "damage": Slot.NUMBER, "host": Slot.CARD},
     given_player_values=("exhausted shards", "active shards"),
     settings={"first turn": ("yes", "no")},
-    words=("Protection",),
+    words=("Protection", "even", "odd", "top", "bottom", "another name"),
     synonyms={
         "main deck": "deck",
         "discard zone": "discard",

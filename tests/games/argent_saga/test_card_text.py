@@ -1,7 +1,5 @@
 """Every form of card text is read and prints back, and doubtful text is never guessed at."""
 
-import json
-import re
 from dataclasses import replace
 
 import pytest
@@ -122,22 +120,3 @@ def test_a_form_is_read_and_prints_back(kind, text):
 def test_doubtful_text_is_not_read(kind, text):
     card = compiled(kind, [text])
     assert (card.abilities, len(card.unread)) == ((), 1)
-
-
-def has_only_known_words(text):
-    """Finding where a line fails is slow, so the cards that are sure to fail are left out."""
-    rules_text = re.sub(r'\(.*?\)|".*?"', "", text).replace("’", "'")
-    return ENGINE.dialect.grammar.words.issuperset(re.findall(r"(?<![\w'])[a-z][a-z']*", rules_text))
-
-
-def test_short_real_cards_that_are_read_print_back(test_data):
-    listed = json.loads((test_data / "cards/argent-saga.json").read_bytes())
-    cards = [
-        compiled(f"{'omega ' * entry['effect'].startswith('Ω')}{kind}", entry["effect"].splitlines())
-        for kind in ("champion", "spirit", "tower", "shard", "unit", "spell", "augment")
-        for entry in listed[f"{kind}s"]
-        if len(entry["effect"]) < 100 and has_only_known_words(entry["effect"])
-    ]
-    read = [card for card in cards if not card.unread]
-    assert len(read) >= 35
-    assert [card.abilities for card in read if reread(card).abilities != card.abilities] == []

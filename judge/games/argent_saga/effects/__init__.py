@@ -1,60 +1,89 @@
 """What card text does in Argent Saga (9.3). Each deed says whether it was done, for "if you do"."""
 
-from dataclasses import replace
-
 from judge.cards import tree
-from judge.cards.english import narrowed
-from judge.games.argent_saga import moves, nodes
-from judge.games.argent_saga.effects.deeds import one_by_one, together
-from judge.games.argent_saga.effects.in_place import VERBS, add_counters, deal
-from judge.games.argent_saga.effects.lasting import additional_turn, modify
-from judge.games.argent_saga.effects.sending import create_tokens, discard, sacrifice, send, take_control
+from judge.games.argent_saga.effects import control, flow, hands, in_place, lasting, sending
+from judge.games.argent_saga.effects.deeds import together
+from judge.games.argent_saga.effects.equipping import attach
 from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga.text import nodes, shapes
 from judge.kernel import events, selecting
 from judge.kernel.context import Context
-from judge.kernel.decisions import Procedure
+from judge.kernel.decisions import Procedure, at_no_ones_choice
 from judge.script.errors import Unsupported
 
 
 def perform(game: ArgentGame, effect: tree.Effect, context: Context) -> Procedure[bool]:
     match effect:
         case tree.Deal(amount, to):
-            return (yield from deal(game, amount, to, context))
-        case nodes.DealAround(amount, to, further, others):
-            first = yield from deal(game, amount, to, context)
-            return (yield from deal(game, further, others, context)) or first
+            return in_place.deal(game, amount, to, context)
+        case nodes.DealAround():
+            return in_place.deal_around(game, effect, context)
         case tree.Do("take control of", what):
-            cards = yield from pick(what, context)
-            return (yield from one_by_one(game, cards, take_control, context, lambda _: context.controller))
-        case tree.Do(verb, what):
-            cards = yield from pick(what, context)
-            deeds = [VERBS[verb](game, card, context) for card in cards]
-            return (yield from together(game, deeds, what, context))
+            return control.take_control(game, what, context)
+        case nodes.Borrow(what, span):
+            return control.take_control(game, what, context, span)
+        case tree.Do("look at" | "reveal"):
+            return hands.show(game, effect, context)
+        case tree.Do():
+            return _do(game, effect, context)
         case tree.Send():
-            return (yield from send(game, effect, context))
-        case nodes.Search(what, zone):
-            in_deck = replace(what, kind=narrowed(what.kind, tree.InZone("deck")))
-            return (yield from send(game, tree.Send(in_deck, zone), context))
+            return sending.send(game, effect, context)
+        case nodes.Attach():
+            return attach(game, effect, context)
         case nodes.Sacrifice():
-            return (yield from sacrifice(game, effect, context))
+            return sending.sacrifice(game, effect, context)
         case tree.Draw(count, who):
-            for _ in range(selecting.amount(count, context)):
-                yield from moves.draw(game, selecting.players(who, context), ("4.7.3",), mid_effect=True)
-            return True
-        case tree.Discard():
-            return (yield from discard(game, effect, context))
+            return hands.draw(game, count, selecting.players(who, context), context)
+        case nodes.OwnerDraws(count):
+            return hands.draw(
+                game, count, list(dict.fromkeys(held.card.owner for held in context.it or ())), context
+            )
+        case tree.Discard() | nodes.DiscardRandom() | nodes.DiscardPicked():
+            return hands.discard_some(game, effect, context)
         case tree.Modify():
-            return (yield from modify(game, effect, context))
-        case tree.PutCounters(count, on, kind):
-            number = selecting.amount(count, context)
-            added = [add_counters(game, card, kind, number) for card in (yield from pick(on, context))]
-            return (yield from together(game, added, on, context))
+            return lasting.modify(game, effect, context)
+        case tree.PutCounters():
+            return in_place.put_counters(game, effect, context)
+        case nodes.TakeCounters():
+            return in_place.take_counters(game, effect, context)
         case nodes.CreateToken():
-            return (yield from create_tokens(game, effect, context))
+            return sending.create_tokens(game, effect, context)
         case nodes.AdditionalTurn():
-            return (yield from additional_turn(game, context.controller))
+            return lasting.additional_turn(game, context.controller)
+        case nodes.Lasting():
+            return lasting.set_up(game, effect, context)
+        case nodes.Later():
+            return lasting.put_off(game, effect, context)
+        case nodes.Where():
+            return flow.where(effect, context)
+        case nodes.OnlyIf():
+            return flow.only_if(effect, context)
+        case nodes.IfYouDont():
+            return flow.if_you_dont(effect, context)
+        case nodes.Rather():
+            return flow.rather(effect, context)
+        case nodes.Theirs():
+            return flow.theirs(game, effect, context)
+        case nodes.DeclareOne(aspect):
+            return flow.declare(game, aspect, context)
+        case nodes.NoResponse():
+            # It did its work while it waited on the queue.
+            return at_no_ones_choice(context.did)
         case tree.Win():
-            text = f"{context.controller} wins the game by the effect of {context.source_name}."
-            yield from game.do(events.EndGame(context.controller, text=text, rules=("5.3.4",)))
+            return _win(game, context)
     raise Unsupported(f"The engine cannot carry out the effect of {context.source_name}.")
+
+
+def _do(game: ArgentGame, effect: tree.Do, context: Context) -> Procedure[bool]:
+    cards = yield from pick(effect.what, context, follow=effect.verb == "discard")
+    if effect.verb == "discard":
+        return (yield from hands.discard(game, cards, context))
+    deeds = [deed for card in cards for deed in in_place.VERBS[effect.verb](game, card, context)]
+    return (yield from together(game, deeds, effect.what, context, shapes.participle(effect)))
+
+
+def _win(game: ArgentGame, context: Context) -> Procedure[bool]:
+    text = f"{context.controller} wins the game by the effect of {context.source_name}."
+    yield from game.do(events.EndGame(context.controller, text=text, rules=("5.3.4",)))
+    return True

@@ -1,34 +1,59 @@
 """What every effect shares: doing one deed to several cards, and saying whether it was done."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from judge.cards import tree
-from judge.games.argent_saga import nodes, readings, values
+from judge.games.argent_saga import readings, values
+from judge.games.argent_saga.memory import memory_of
 from judge.games.argent_saga.replacements import note_turn_order
 from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga.text import nodes
+from judge.kernel import selecting
 from judge.kernel.choices import ask, card_choice
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
-from judge.kernel.events import Event, Move
-from judge.kernel.table import Card
+from judge.kernel.events import Event, Move, Shuffle
+from judge.kernel.table import Card, Zone
 from judge.script.errors import Unsupported
 
 ONE_SHOT = "9.3.3.1"
 
 
-def together(game: ArgentGame, deeds: list[Event], what: tree.What, context: Context) -> Procedure[bool]:
+def together(
+    game: ArgentGame, deeds: list[Event], what: tree.What, context: Context, verb: str = ""
+) -> Procedure[bool]:
     """Do one thing to several cards at once, citing the positions and old values that picked them."""
     positions = values.position_rules(what)
     remembered = ("9.5.1",) if positions and what.has(tree.This) and not context.source.exists else ()
     for deed in deeds:
         deed.rules += (*positions, *remembered)
-        deed.readings += (readings.POSITIONS,) * what.has(nodes.InFront)
+        deed.readings += (readings.POSITIONS,) * bool(positions)
     note_turn_order(game, deeds)
+    named = {card: card.now for deed in deeds for card in deed.touches()}
     done = (yield from game.do(*deeds)) if deeds else []
     context.followed.update(event.subject for event in done if isinstance(event, Move))
     # What replaced a deed, such as spending a Protection counter, is not the deed (9.3.5.1).
     kinds = {type(deed) for deed in deeds}
-    return any(type(event) in kinds for event in done)
+    touched = [card for event in done if type(event) in kinds for card in event.touches() if card in named]
+    memory_of(context).note(verb, (named[card] for card in touched))
+    return bool(touched)
+
+
+def shuffle_after_search(
+    game: ArgentGame, what: tree.What, origins: Sequence[Zone], context: Context
+) -> Procedure[None]:
+    """A player who could look in several zones has searched the deck unless they found the card elsewhere."""
+    for place in what.find(tree.InZone):
+        if "deck" not in place.zone.split(" or ") or isinstance(place, nodes.Among):
+            continue
+        if place.zone == "deck" or not origins or any(zone.name == "deck" for zone in origins):
+            for player in selecting.players(place.who, context):
+                yield from game.do(
+                    Shuffle(
+                        game.zone(player, "deck"), text=f"{player} shuffles their deck.", rules=("12.3.1",)
+                    )
+                )
+        return
 
 
 def one_by_one(

@@ -1,10 +1,15 @@
 """Effects that act on a card where it stands."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from judge.cards import tree
 from judge.games.argent_saga import moves, readings
 from judge.games.argent_saga.effects.deeds import ONE_SHOT, require_in_play, together
+from judge.games.argent_saga.memory import memory_of
 from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.state import STUN_ENDS, ArgentGame
+from judge.games.argent_saga.text import nodes
 from judge.kernel import events, selecting
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
@@ -19,12 +24,13 @@ def deal(game: ArgentGame, number: tree.Amount, to: tree.What, context: Context)
     amount = selecting.amount(number, context)
     if isinstance(number, tree.X) and context.x_definition:
         rules.append("9.4.10.2")
-    if isinstance(number, tree.ValueOf):
-        for held in selecting.objects(number.what, context):
-            rules += game.value_of(held, number.value).rules
-            if not held.exists:
+    source = context.x_definition if isinstance(number, tree.X) else number
+    if isinstance(source, tree.ValueOf):
+        for held in selecting.objects(source.what, context):
+            rules += game.value_of(held, source.value).rules
+            if not held.exists and held.seen.zone.kind.in_play:
                 rules.append("9.5.1")
-                why = f", the {number.value} that {game.name(held.card)} last had on the field"
+                why = f", from the {source.value} that {game.name(held.card)} last had on the field"
     hits: list[Event] = []
     for card in (yield from pick(to, context)):
         if not (card.in_play and (card.is_a("unit") or card.is_a("tower"))):
@@ -35,10 +41,29 @@ def deal(game: ArgentGame, number: tree.Amount, to: tree.What, context: Context)
     return (yield from together(game, hits, to, context))
 
 
+def deal_around(game: ArgentGame, effect: nodes.DealAround, context: Context) -> Procedure[bool]:
+    first = yield from deal(game, effect.amount, effect.to, context)
+    return (yield from deal(game, effect.further, effect.others, context)) or first
+
+
 def _destroy(game: ArgentGame, card: Card, context: Context) -> Event:
     require_in_play(game, card, "destroy")
     return moves.destroy(
-        game, card, f"By the effect of {context.source_name}, {game.name(card)}", "effect", (ONE_SHOT,)
+        game,
+        card,
+        f"By the effect of {context.source_name}, {game.name(card)}",
+        "effect",
+        (ONE_SHOT,),
+        context,
+    )
+
+
+def _destroy_silently(game: ArgentGame, card: Card, context: Context) -> Event:
+    event = _destroy(game, card, context)
+    if not isinstance(event, moves.DestroyTower):
+        raise Unsupported(f"No rule says what it means to ignore the effects of {card.name}.")
+    return replace(
+        event, is_silent=True, text=f"{event.text} Its effect is ignored.", rules=(*event.rules, "1.1.1")
     )
 
 
@@ -89,10 +114,95 @@ def _exhaust(game: ArgentGame, card: Card, context: Context) -> Event:
     )
 
 
-VERBS = {"destroy": _destroy, "stun": _stun, "recover": _recover, "exhaust": _exhaust}
+def _heal(game: ArgentGame, card: Card, context: Context) -> Event:
+    return events.Heal([card], text=f"All damage is removed from {game.name(card)}.", rules=(ONE_SHOT,))
 
 
-def add_counters(game: ArgentGame, card: Card, kind: str, number: int) -> Event:
+def _restore(game: ArgentGame, card: Card, context: Context) -> Event:
+    name = game.name(card)
+    if "destroyed" not in card.states:
+        return Note(text=f"{name} is not a destroyed tower, so it is not restored.", rules=("1.1.3",))
+
+    def stand_again() -> None:
+        card.states.discard("destroyed")
+        card.damage = 0
+
+    text = f"{name} is restored: it stands again, face-up and undamaged."
+    return events.Alter(
+        stand_again, [card], text=text, rules=("1.1.1", "4.2.3"), readings=(readings.RESTORING,)
+    )
+
+
+def _flip_face_up(game: ArgentGame, card: Card, context: Context) -> Event:
+    name = game.name(card)
+    if "face-down" not in card.states:
+        return Note(text=f"{name} is already face-up.", rules=("1.1.3",))
+    rules = ("4.5.4",) if card.is_a("tower") else ("1.1.1", "11.14.4")
+    return SetStates([card], lose=moves.FACE_DOWN, text=f"{name} is flipped face-up.", rules=rules)
+
+
+def _flip_face_down(game: ArgentGame, card: Card, context: Context) -> list[Event]:
+    name = game.name(card)
+    if card.zone.name not in ("towers", "champion", "spirit"):
+        raise Unsupported(f"No rule says what a face-down {card.name} would be.")
+    if card.states & {"face-down", "destroyed"}:
+        return [Note(text=f"{name} cannot be flipped face-down now.", rules=("1.1.3",))]
+    text = f"{name} is flipped face-down; both players may still look at it."
+    return moves.flip_face_down(game, card, SetStates([card], moves.FACE_DOWN, text=text, rules=("4.2.2.1",)))
+
+
+Verb = Callable[[ArgentGame, Card, Context], list[Event]]
+
+
+def _alone(verb: Callable[[ArgentGame, Card, Context], Event]) -> Verb:
+    return lambda game, card, context: [verb(game, card, context)]
+
+
+VERBS: dict[str, Verb] = {
+    "destroy": _alone(_destroy),
+    "destroy silently": _alone(_destroy_silently),
+    "stun": _alone(_stun),
+    "recover": _alone(_recover),
+    "exhaust": _alone(_exhaust),
+    "remove all damage from": _alone(_heal),
+    "restore": _alone(_restore),
+    "flip face-up": _alone(_flip_face_up),
+    "flip face-down": _flip_face_down,
+}
+
+
+def put_counters(game: ArgentGame, effect: tree.PutCounters, context: Context) -> Procedure[bool]:
+    number = selecting.amount(effect.count, context)
+    added = [_add_counters(game, card, effect.kind, number) for card in (yield from pick(effect.on, context))]
+    return (yield from together(game, added, effect.on, context))
+
+
+def take_counters(game: ArgentGame, effect: nodes.TakeCounters, context: Context) -> Procedure[bool]:
+    count, kind, deeds, total = effect.count, effect.kind.lower(), list[Event](), 0
+    for card in (yield from pick(effect.what, context)):
+        if isinstance(count, nodes.AllOfThem):
+            taken = {each: held for each, held in card.counters.items() if kind in ("plain", each)}
+        else:
+            wanted = context.x if isinstance(count, nodes.AnyNumber) else selecting.amount(count, context)
+            taken = {kind: min(wanted, card.counters.get(kind, 0))}
+        total += (size := sum(taken.values()))
+        text = (
+            f"{game.name(card)} loses "
+            f"{counted(size, 'counter' if kind == 'plain' else f'{effect.kind} counter')}."
+        )
+        if size:
+            deeds.append(
+                events.AddCounters(
+                    card, {each: -n for each, n in taken.items()}, text=text, rules=(ONE_SHOT,)
+                )
+            )
+        elif not isinstance(effect.what, tree.Each):
+            deeds.append(Note(text=text, rules=("1.1.3",)))
+    memory_of(context).counters_removed = total
+    return (yield from together(game, deeds, effect.what, context))
+
+
+def _add_counters(game: ArgentGame, card: Card, kind: str, number: int) -> Event:
     name, key = game.name(card), kind.lower()
     if "destroyed" in card.states:
         return Note(
@@ -101,7 +211,9 @@ def add_counters(game: ArgentGame, card: Card, kind: str, number: int) -> Event:
         )
     if not card.in_play:
         return Note(text=f"{name} is off the field, where no card keeps counters.", rules=("10.2.1.2",))
-    special = {"ice wall": ("10.2.2.1",), "protection": ("10.2.3.1",)}.get(key, ())
+    special = {"ice wall": ("10.2.2.1",), "protection": ("10.2.3.1",)}.get(
+        key, ("10.2.1.5",) * (key != "plain")
+    )
     noun = "counter" if key == "plain" else f"{kind} counter"
     unclear = (readings.FACE_DOWN_TOWERS,) * (card.is_a("tower") and "face-down" in card.states)
     text = f"{name} gets {counted(number, noun)}."

@@ -1,0 +1,63 @@
+"""What one ability remembers as it is played and resolves, and what the turn remembers."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from judge.kernel.context import Context
+from judge.kernel.table import GameObject
+
+
+@dataclass
+class Memory:
+    done: dict[str, list[GameObject]] = field(default_factory=dict)
+    """The cards that it has `sacrificed`, `expelled` and so on."""
+    named: list[list[GameObject]] = field(default_factory=list)
+    looked_at: list[GameObject] = field(default_factory=list)
+    settled: dict[int, list[GameObject]] = field(default_factory=dict)
+    """By the identity of a phrase whose cards were picked ahead of its deed."""
+    counters_removed: int | None = None
+    declared_name: str = ""
+    declared_costs: range = range(0)
+    chooser: str = ""
+    """Who makes the choices, if not the controller."""
+    picked_player: str = ""
+    paid_extra: bool = False
+    follows_itself: bool = False
+    """It was set off by its own card changing zone."""
+
+    def note(self, verb: str, objects: Iterable[GameObject]) -> None:
+        self.done[verb] = list(dict.fromkeys((*self.done.get(verb, ()), *objects)))
+
+
+@dataclass(eq=False)
+class ArgentContext(Context):
+    memory: Memory = field(default_factory=Memory)
+
+    def holds(self, held: GameObject) -> bool:
+        groups = (self.memory.looked_at, *self.memory.settled.values())
+        return super().holds(held) or any(held in group for group in groups)
+
+
+def memory_of(context: Context) -> Memory:
+    assert isinstance(context, ArgentContext)
+    return context.memory
+
+
+def kept_for_later(context: Context) -> Context:
+    """A copy that the rest of the effect cannot change."""
+    assert isinstance(context, ArgentContext)
+    memory = replace(context.memory, done=dict(context.memory.done), named=list(context.memory.named))
+    return replace(context, memory=memory, followed=set(context.followed), targets={})
+
+
+@dataclass(frozen=True, eq=False)
+class Occurrence:
+    """Something that happened to a card, in the words that triggers and conditions use."""
+
+    name: str
+    subject: GameObject
+    actor: str = ""
+    """The player who did it, if one did."""
+    by: GameObject | None = None
+    """The card that did it."""
+    in_battle: bool = False

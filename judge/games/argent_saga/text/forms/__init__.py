@@ -1,0 +1,1 @@
+"""The grammar's forms, from single words up to whole abilities."""
