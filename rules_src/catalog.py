@@ -39,6 +39,11 @@ class Game:
         return tuple(self._open(*key) for key in self._editions)
 
     @property
+    def editions(self) -> tuple[tuple[str, str], ...]:
+        """The book and edition of each volume, without reading any."""
+        return tuple(self._editions)
+
+    @property
     def newer_editions(self) -> tuple[str, ...]:
         """Imported editions of the core rules that say they came after the engine's."""
         return tuple(

@@ -51,6 +51,8 @@ class Words:
     symbols: Mapping[str, str] = field(default_factory=dict)
     names: Mapping[str, str] = field(default_factory=dict)
     """By rule: what players call its subject, separated by commas, where its title does not say."""
+    called: tuple[str, ...] = ()
+    """Players' short names for the game."""
 
     def pieces(self, text: str) -> Iterator[str | Symbol]:
         """The text, cut into its symbols and what stands between them."""
@@ -95,7 +97,7 @@ def words_of(game: str) -> Words:
         id: Usage(usage.get("word", ""), tuple(usage.get("rules", ())), usage.get("note", ""))
         for id, usage in data.get("ideas", {}).items()
     }
-    return Words(ideas, data.get("symbols", {}), data.get("names", {}))
+    return Words(ideas, data.get("symbols", {}), data.get("names", {}), tuple(data.get("called", ())))
 
 
 @cache

@@ -20,9 +20,11 @@ class Trial:
     right: tuple[str, ...]
     found: tuple[str, ...]
     first_lineage: tuple[str, ...]
+    parts: tuple[str, ...] = ()
+    """The clause that each hit shows and leads to, which may be its whole rule."""
 
     def within(self, places: int) -> bool:
-        return any(id in self.right for id in self.found[:places])
+        return any(id in self.right for id in (*self.found[:places], *self.parts[:places]))
 
     @property
     def lands_inside(self) -> bool:
@@ -30,16 +32,22 @@ class Trial:
         return any(id in self.right for id in self.first_lineage)
 
 
+def labelled(file: Path) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for line in file.read_text(encoding="utf-8").splitlines():
+        query, _, right = line.partition("\t")
+        if right and not line.startswith("# "):
+            yield query, tuple(right.split())
+
+
 def trials(folder: Path) -> Iterator[Trial]:
     for file in sorted(folder.glob("*.tsv")):
         game = open_game(file.stem)
         shelves = [open_shelf(game, game.volume())]
-        for line in file.read_text(encoding="utf-8").splitlines():
-            query, _, right = line.partition("\t")
-            if right and not line.startswith("# "):
-                found = tuple(hit.listing.id for hit in rank(query, shelves)[:3])
-                above = (entry.id for id in found[:1] for entry in game.volume().ancestors(id))
-                yield Trial(game.id, query, tuple(right.split()), found, (*above, *found[:1]))
+        for query, right in labelled(file):
+            hits = rank(query, shelves)[:3]
+            found, parts = tuple(hit.listing.id for hit in hits), tuple(hit.shown.id for hit in hits)
+            above = (entry.id for id in parts[:1] for entry in game.volume().ancestors(id))
+            yield Trial(game.id, query, right, found, (*above, *parts[:1]), parts)
 
 
 def report(results: list[Trial]) -> Iterator[str]:

@@ -37,11 +37,14 @@ ENDINGS = (
     r"^(.{3,})[iy]$",
     r"^(.+([b-df-hj-np-tv-z]))\2$",
 )
+SENTENCE_END = r"[.;!?][\"”)]? |[\n•]"
 _ENDINGS = tuple(re.compile(ending) for ending in ENDINGS)
 
 
 def fold(text: str) -> str:
     """Lower case, with no accents or apostrophes, and Ω as a phone can type it."""
+    if text.isascii():
+        return text.lower().replace("'", "")
     plain = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text).lower())
     return plain.replace("ω", "omega")
 
@@ -68,9 +71,13 @@ def pair(first: str, second: str) -> str:
     return f"{first}_{second}"
 
 
+def sentences(text: str) -> list[list[str]]:
+    """The terms of each sentence or list item."""
+    return [found for sentence in re.split(SENTENCE_END, text) if (found := terms(sentence))]
+
+
 def pairs(text: str) -> list[str]:
-    sentences = re.split(r"[.;:!?]\s|\n", text)
-    return [pair(*neighbours) for sentence in sentences for neighbours in pairwise(terms(sentence))]
+    return [pair(*neighbours) for sentence in sentences(text) for neighbours in pairwise(sentence)]
 
 
 def number_key(number: str) -> str:

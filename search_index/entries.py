@@ -13,14 +13,22 @@ class Listing(NamedTuple):
     text: str
     url: str
     names: list[list[str]]
-    """The terms of each thing that the title names, or of the keyword that the entry defines."""
+    """The terms of each name that the entry goes by."""
     boost: int
     """In hundredths."""
+    summary: str = ""
+    parent: int = -1
+    """Its position in the index."""
+    is_part: bool = False
+    is_bare: bool = False
+    """Whether it is only a heading, and `text` is borrowed from the rules beneath it."""
+    asked: tuple[str, ...] = ()
+    """The terms of each question that it answers, joined by spaces."""
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A rule or a ruling. A rule's official text and our summary of it are one entry."""
+    """A rule, a ruling or a card. A rule's official text and our summary of it are one entry."""
 
     id: str
     title: str
@@ -38,3 +46,9 @@ class Entry:
     beneath: str = ""
     """The text of the children, which stands in for a bare heading's own."""
     boost: float = 1.0
+    parent: str | None = None
+    is_part: bool = False
+    """Whether it is a clause of its parent, such as 8.3.4b, and is found as that rule."""
+    other_names: tuple[str, ...] = ()
+    questions: tuple[str, ...] = ()
+    """Those of the shipped rulings whose explanations cite it."""

@@ -7,12 +7,20 @@ from search_index.analysis import terms
 
 LENGTH = 220
 LEAD = 50
+OURS = "Summary: "
 
 
 def marks(text: str, matched: Set[str]) -> list[tuple[int, int]]:
     """Where the matched words stand."""
     found = re.finditer(r"[^\W_]+(?:['’][^\W_]+)?", text)
     return [word.span() for word in found if any(term in matched for term in terms(word[0]))]
+
+
+def best_excerpt(text: str, summary: str, matched: Set[str]) -> str:
+    """Of the publisher's words, unless only our summary shows the match."""
+    if marks(summary, matched) and not marks(text, matched):
+        return OURS + excerpt(summary, matched)
+    return excerpt(text, matched)
 
 
 def excerpt(text: str, matched: Set[str]) -> str:

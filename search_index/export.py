@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from search_index import analysis, excerpt, query, ranking, spelling
+from search_index import analysis, evidence, excerpt, matching, query, ranking, spelling
 from search_index.shelf import Shelf
 from search_index.vocabulary import alias_spellings, shared_aliases
 
@@ -16,8 +16,16 @@ def export_settings() -> dict[str, object]:
         "shares": query.SHARES,
         "longestQuery": query.LONGEST_QUERY,
         "mostCompletions": spelling.MOST_COMPLETIONS,
-        "tuning": ranking.TUNING,
-        "excerpt": {"length": excerpt.LENGTH, "lead": excerpt.LEAD},
+        "sentenceEnd": analysis.SENTENCE_END,
+        "light": sorted(query.LIGHT),
+        "lightStress": query.LIGHT_STRESS,
+        "answers": query.ANSWERS,
+        "tuning": matching.TUNING,
+        "worth": evidence.WORTH,
+        "near": evidence.NEAR,
+        "closeReading": ranking.CLOSE_READING,
+        "relevant": ranking.RELEVANT,
+        "excerpt": {"length": excerpt.LENGTH, "lead": excerpt.LEAD, "ours": excerpt.OURS},
         "aliases": shared_aliases(),
         "spellings": alias_spellings(),
     }
@@ -26,6 +34,7 @@ def export_settings() -> dict[str, object]:
 def export_shelf(shelf: Shelf) -> dict[str, object]:
     return {
         "aliases": shelf.aliases,
+        "gamePattern": shelf.game_pattern,
         "spellings": shelf.spellings,
         "listings": shelf.index.listings,
         "weights": {term: _packed(shelf.index.weights(term)) for term in shelf.index.terms()},

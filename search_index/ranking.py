@@ -1,38 +1,29 @@
-"""The one ranking: sums of Whoosh's term weights. Mirrored by docs/assets/search/ranking.js.
+"""The one ranking. Mirrored by docs/assets/search/ranking.js.
 
 Both add and multiply in the same order, and round a score before comparing it, so ties fall alike.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from functools import lru_cache
 from math import floor
 
-from search_index.analysis import pair
+from search_index.analysis import fold
 from search_index.entries import Listing
-from search_index.excerpt import excerpt
-from search_index.query import Lexicon, Query, read_query
+from search_index.evidence import WORTH, Reader, total
+from search_index.excerpt import best_excerpt
+from search_index.matching import TUNING, number_score, word_weights, wordings
+from search_index.query import LONGEST_QUERY, Lexicon, Query, read_query
 from search_index.shelf import Shelf
-from search_index.vocabulary import alias_spellings, shared_aliases
+from search_index.vocabulary import alias_spellings
 
-TUNING = {
-    # What another wording counts: the game's own alias, a shared one where the book lacks the typed
-    # words, and a shared one where it has them.
-    "own_alias": 1.0,
-    "alias": 0.8,
-    "spare_alias": 0.55,
-    "longest_alias": 4,
-    # Added when the query names the entry, as "ward" names the keyword Ward.
-    "named": 200,
-    # What is left of a score when almost none of the query's words match.
-    "partial": 0.2,
-    # Scores for a rule number: the rule itself, typed with no separators, beneath it, unfinished, above it.
-    "exact": 100_000,
-    "unseparated": 50_000,
-    "beneath": 20_000,
-    "unfinished": 2_000,
-    "above": 200,
-}
+# So many of the first pass's best are read closely, and stand above all others.
+CLOSE_READING = {"most": 60, "base": 1000, "scale": 50}
+
+# Rulings and cards stand beside the rules, so only good ones are offered: those that have so much of the
+# query, or whose name is so much of it. A card whose name is nearly all of it comes before the rules.
+RELEVANT = {"rulings": 0.6, "cards": 0.95, "named": 0.4, "leading": 0.7}
 
 
 @dataclass(frozen=True)
@@ -42,137 +33,121 @@ class Hit:
     score: int
     terms: frozenset[str]
     """The terms that matched, to be marked in an excerpt."""
+    part: Listing | None = None
+    """The clause of the rule that matched best, if its own words did not."""
+    covered: float = 0
+    """How much of the query it has, from 0 to 1."""
+    named: float = 0
+    """How much of the query is its name."""
+
+    @property
+    def shown(self) -> Listing:
+        return self.part or self.listing
 
     @property
     def excerpt(self) -> str:
-        return excerpt(self.listing.text, self.terms)
-
-
-@dataclass(frozen=True)
-class _Wording:
-    """Terms that together stand for the query's words from `start` to before `end`."""
-
-    terms: Sequence[str]
-    share: float
-    start: int
-    end: int
+        return best_excerpt(self.shown.text, self.shown.summary, self.terms)
 
 
 @dataclass
-class _Match:
-    by_word: list[float]
-    by_pair: list[float]
-    shares: dict[str, float] = field(default_factory=dict)
-    wordings: list[_Wording] = field(default_factory=list)
+class Candidate:
+    reader: Reader
+    position: int
+    weight: float
+    by_number: float
+    covered: float
+    signs: dict[str, float] = field(default_factory=dict)
+    score: int = 0
+
+    @property
+    def rule(self) -> int:
+        """The position of the rule that it is found as. A clause asked for by number is found as itself."""
+        listings, position = self.reader.shelf.index.listings, self.position
+        while listings[position].is_part and not self.by_number:
+            position = listings[position].parent
+        return position
 
 
 def rank(typed: str, shelves: Sequence[Shelf]) -> list[Hit]:
     """Every hit, best first. Equal scores keep the order of the shelves and of the book."""
-    lexicon = Lexicon([*alias_spellings(), *(word for shelf in shelves for word in shelf.spellings)])
-    query = read_query(typed, lexicon)
-    return sorted((hit for shelf in shelves for hit in _hits(query, shelf)), key=lambda hit: -hit.score)
+    hits: dict[tuple[int, int], Hit] = {}
+    marked: dict[int, frozenset[str]] = {}
+    for found in candidates(typed, shelves):
+        shelf, rule = found.reader.shelf, found.rule
+        if id(shelf) not in marked:
+            marked[id(shelf)] = frozenset(term for way in found.reader.ways for term in way.terms)
+        part = shelf.index.listings[found.position] if rule != found.position else None
+        named = found.signs.get("named", 0)
+        hit = Hit(
+            shelf, shelf.index.listings[rule], found.score, marked[id(shelf)], part, found.covered, named
+        )
+        hits.setdefault((id(shelf), rule), hit)
+    return list(hits.values())
 
 
-def _hits(query: Query, shelf: Shelf) -> list[Hit]:
-    matches = _matches(query, shelf)
-    # A rare word that a rule lacks costs it more than a common one.
-    stakes = [
-        max((match.by_word[place] for match in matches.values()), default=0)
+def relevant(typed: str, shelves: Sequence[Shelf], kind: str) -> list[Hit]:
+    """The `rulings` or `cards` that are worth offering."""
+    hits = rank(typed, shelves)
+    return [hit for hit in hits if hit.covered >= RELEVANT[kind] or hit.named >= RELEVANT["named"]]
+
+
+def candidates(typed: str, shelves: Sequence[Shelf]) -> list[Candidate]:
+    """Every entry that matches, best first, with the signs that placed it."""
+    text, shelves = _in_named_game(fold(typed[:LONGEST_QUERY]), shelves)
+    query = read_query(text, _lexicon(tuple(tuple(shelf.spellings) for shelf in shelves)))
+    found = list(_first_pass(query, shelves))
+    heaviest = max((each.weight for each in found), default=0) or 1
+    for each in found:
+        each.score = _rounded(each.by_number + each.weight / heaviest)
+    for each in sorted(found, key=lambda each: -each.score)[: CLOSE_READING["most"]]:
+        if each.weight:
+            first_pass = {"weight": each.weight / heaviest, "anywhere": each.covered}
+            each.signs = first_pass | each.reader.signs(each.position)
+            worth = total(WORTH[sign] * each.signs[sign] for sign in WORTH)
+            each.score = _rounded(each.by_number + CLOSE_READING["base"] + CLOSE_READING["scale"] * worth)
+    return sorted(found, key=lambda each: -each.score)
+
+
+def _rounded(score: float) -> int:
+    return floor(score * 1000 + 0.5)
+
+
+@lru_cache(maxsize=8)
+def _lexicon(spellings: tuple[tuple[str, ...], ...]) -> Lexicon:
+    return Lexicon([*alias_spellings(), *(word for each in spellings for word in each)])
+
+
+def _in_named_game(text: str, shelves: Sequence[Shelf]) -> tuple[str, Sequence[Shelf]]:
+    """`riftbound deflect` looks for `deflect` in that game."""
+    for shelf in shelves:
+        rest = re.sub(shelf.game_pattern, " ", text, flags=re.ASCII) if shelf.game_pattern else text
+        if rest != text and re.search("[a-z0-9]", rest):
+            return rest, [each for each in shelves if each.game == shelf.game]
+    return text, shelves
+
+
+def _first_pass(query: Query, shelves: Sequence[Shelf]) -> Iterator[Candidate]:
+    ways = [wordings(query, shelf) for shelf in shelves]
+    weights = [word_weights(query, shelf, own) for shelf, own in zip(shelves, ways, strict=True)]
+    most = [
+        max((weight for each in weights for weight in each[place].values()), default=0)
         for place in range(len(query.words))
     ]
-    hits = []
-    for position, listing in enumerate(shelf.index.listings):
-        match = matches.get(position)
-        score = _word_score(match, listing, stakes) if match else 0.0
-        for number in query.numbers:
-            score += _number_score(number, shelf.numbers[position])
-        if score > 0 and all(position in shelf.index.weights(term) for term in query.required):
-            hits.append(
-                Hit(shelf, listing, floor(score * 1000 + 0.5), frozenset(match.shares if match else ()))
-            )
-    return hits
+    stakes = [weight / (total(most) or 1) for weight in most]
+    for shelf, own, by_word in zip(shelves, ways, weights, strict=True):
+        reader = Reader(query, shelf, own, stakes)
+        matching = sorted({position for each in by_word for position in each})
+        for position in range(len(shelf.numbers)) if query.numbers else matching:
+            covered = total(stake for stake, each in zip(stakes, by_word, strict=True) if position in each)
+            weight = total(each.get(position, 0) for each in by_word)
+            weight *= TUNING["partial"] + (1 - TUNING["partial"]) * covered
+            by_number = total(number_score(number, shelf.numbers[position]) for number in query.numbers)
+            if (weight or by_number) and all(_has(shelf, position, term) for term in query.required):
+                boosted = weight * shelf.index.listings[position].boost
+                yield Candidate(reader, position, boosted, by_number, covered)
 
 
-def _wordings(query: Query, shelf: Shelf) -> list[_Wording]:
-    wordings = []
-    for start, word in enumerate(query.words):
-        wordings += [_Wording([term], share, start, start + 1) for term, share in word.readings.items()]
-        for end in range(start + 1, min(start + int(TUNING["longest_alias"]), len(query.words)) + 1):
-            typed = [each.term for each in query.words[start:end]]
-            in_book = all(shelf.index.weights(term) for term in _pairs(typed) or typed)
-            shared = TUNING["spare_alias" if in_book else "alias"]
-            for aliases, share in ((shelf.aliases, TUNING["own_alias"]), (shared_aliases(), shared)):
-                for meaning in aliases.get(" ".join(typed), ()):
-                    wordings.append(_Wording(meaning.split(), share * word.readings[word.term], start, end))
-    return wordings
-
-
-def _pairs(terms: Sequence[str]) -> list[str]:
-    return [pair(first, second) for first, second in pairwise(terms)]
-
-
-def _matches(query: Query, shelf: Shelf) -> dict[int, _Match]:
-    """For each entry, the best weight that each word of the query finds, alone and beside the next."""
-    matches: dict[int, _Match] = {}
-    wordings = _wordings(query, shelf)
-    for wording in wordings:
-        weights = [shelf.index.weights(term) for term in wording.terms]
-        for position in weights[0]:
-            if all(position in other for other in weights):
-                match = matches.setdefault(
-                    position, _Match([0.0] * len(query.words), [0.0] * len(query.words))
-                )
-                weight = wording.share * sum(each[position] for each in weights) / len(weights)
-                for place in range(wording.start, wording.end):
-                    match.by_word[place] = max(match.by_word[place], weight)
-                for term in wording.terms:
-                    match.shares[term] = max(match.shares.get(term, 0), wording.share)
-                match.wordings.append(wording)
-    for wording in wordings:
-        neighbours = [(term, wording.share) for term in _pairs(wording.terms)] + [
-            (pair(wording.terms[-1], following.terms[0]), wording.share * following.share)
-            for following in wordings
-            if following.start == wording.end
-        ]
-        for term, share in neighbours:
-            for position, found in shelf.index.weights(term).items():
-                if position in matches:
-                    by_pair = matches[position].by_pair
-                    by_pair[wording.start] = max(by_pair[wording.start], share * found)
-    return matches
-
-
-def _word_score(match: _Match, listing: Listing, stakes: Sequence[float]) -> float:
-    named = max((_named_share(name, match, stakes) for name in listing.names), default=0)
-    score = sum(match.by_word + match.by_pair) + TUNING["named"] * named * named * named
-    covered = _share(stakes, [place for place, weight in enumerate(match.by_word) if weight])
-    return score * (TUNING["partial"] + (1 - TUNING["partial"]) * covered) * listing.boost / 100
-
-
-def _named_share(name: Sequence[str], match: _Match, stakes: Sequence[float]) -> float:
-    """How much of the query is this name, if all of the name is in it."""
-    if not all(term in match.shares for term in name):
-        return 0
-    naming = [wording for wording in match.wordings if any(term in name for term in wording.terms)]
-    places = [place for place in range(len(stakes)) if any(each.start <= place < each.end for each in naming)]
-    return min(match.shares[term] for term in name) * _share(stakes, places)
-
-
-def _share(stakes: Sequence[float], places: Sequence[int]) -> float:
-    return sum(stakes[place] for place in places) / sum(stakes)
-
-
-def _number_score(typed: str, number: str) -> float:
-    if not number:
-        return 0
-    if number == typed:
-        return TUNING["exact"]
-    if number.replace(".", "") == typed.replace(".", "") and not typed.partition(".")[2][:1].isdigit():
-        return TUNING["unseparated"]
-    if number.startswith(typed + "."):
-        return TUNING["beneath"] / number.count(".")
-    if number.startswith(typed):
-        return TUNING["unfinished"] / (number.count(".") + 1)
-    if typed.startswith(number + "."):
-        return TUNING["above"] + number.count(".")
-    return 0
+def _has(shelf: Shelf, position: int, required: str) -> bool:
+    # The index rules most entries out without their being read.
+    indexed = all(position in shelf.index.weights(term) for term in required.split("_"))
+    return indexed and shelf.passage(position).has(required)

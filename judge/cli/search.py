@@ -11,6 +11,7 @@ import typer
 from judge.cli.output import JsonFlag, print_json
 
 if TYPE_CHECKING:
+    from rich.console import Console
     from rich.text import Text
 
     from judge.site.search import Results
@@ -25,14 +26,17 @@ def search(
     edition: Annotated[str | None, typer.Option(help="By default, the one that rulings follow.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Find rules and rulings by words or by rule number."""
+    """Find rules, rulings and cards by words or by rule number."""
     from rich.console import Console
 
     from judge.site.search import open_scope
 
     # The first search after an import builds the index, which takes some seconds.
     with Console(stderr=True).status("Reading the books") if sys.stderr.isatty() else nullcontext():
-        results = open_scope(game, book, edition).search(" ".join(query), limit)
+        scope = open_scope(game, book, edition)
+        results = scope.search(" ".join(query), limit)
+    for trouble in scope.troubles:
+        print(f"warning: Cards were not searched. {trouble}", file=sys.stderr)
     if as_json:
         print_json(results.as_json())
     else:
@@ -45,6 +49,8 @@ def _print(results: Results) -> None:
     from rich.text import Text
 
     console = Console(markup=False, emoji=False, highlight=False)
+    if results.cards_lead:
+        _print_cards(console, results)
     for hit in results.hits:
         listing, shelf = hit.listing, hit.shelf
         place = f"{results.games[shelf.game].name}, {shelf.book} {shelf.edition}"
@@ -61,9 +67,23 @@ def _print(results: Results) -> None:
     for hit in results.rulings:
         console.print(Padding(Text(hit.listing.title), (0, 0, 0, 2), expand=False))
         console.print(f"    {hit.listing.url}", style="dim", soft_wrap=True)
+    if results.rulings and results.cards and not results.cards_lead:
+        console.print()
+    if not results.cards_lead:
+        _print_cards(console, results)
     if results.without_rules:
         names = ", ".join(results.without_rules)
         console.print(f"\nNot searched: {names}. Add their rulebooks with `judge import`.", style="dim")
+
+
+def _print_cards(console: Console, results: Results) -> None:
+    from rich.padding import Padding
+    from rich.text import Text
+
+    for hit in results.cards:
+        place = f"({results.games[hit.shelf.game].name}, a card)"
+        console.print(Text.assemble((hit.listing.title, "bold"), "  ", (place, "dim")))
+        console.print(Padding(_marked(hit), (0, 0, 1, 2), expand=False))
 
 
 def _marked(hit: Hit) -> Text:
@@ -74,4 +94,4 @@ def _marked(hit: Hit) -> Text:
     text = Text(hit.excerpt)
     for start, end in marks(text.plain, hit.terms):
         text.stylize("bold yellow", start, end)
-    return text
+    return Text.assemble((f"{hit.part.title or hit.part.id}  ", "bold"), text) if hit.part else text

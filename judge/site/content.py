@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from judge.site.book_files import book_files
+from judge.site.card_pages import listed_cards
 from judge.site.comparison import comparison_page
 from judge.site.deck_page import DECK_PAGE, deck_files
 from judge.site.games import Nav, card, game_card, game_section
@@ -38,11 +39,11 @@ def library_content(*, official: bool) -> Content:
 
 
 def content(games: Sequence[Game], rulings: Mapping[str, Sequence[Filed]], *, official: bool) -> Content:
-    files = search_files(games, rulings) | book_files(games, rulings)
+    files = search_files(games, rulings, official=official) | book_files(games, rulings)
     files |= judge_files(games, rulings, official=official) | deck_files(games)
     nav: Nav = [{"Judge": JUDGE_PAGE}, {"Deck check": DECK_PAGE}]
     for game in games:
-        section = game_section(game, rulings.get(game.id, ()))
+        section = game_section(game, rulings.get(game.id, ()), listed_cards(game) if official else ())
         files |= {page.path: page.markdown for page in section.pages}
         nav.append({str(escape(game.name)): section.nav})
     comparison = comparison_page(games)

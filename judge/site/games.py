@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from judge.site.book_files import BOOK_FILE
+from judge.site.card_pages import ListedCard, card_pages
 from judge.site.chapters import Chapter, chapters, shown_number
 from judge.site.editions import edition_name, other_edition_notice, volume_page, whose_words
 from judge.site.engine_notes import EngineNotes
@@ -39,17 +40,20 @@ class Section:
         self.nav.append({str(escape(page.title)): page.path})
 
 
-def game_section(game: Game, rulings: Sequence[Filed]) -> Section:
+def game_section(game: Game, rulings: Sequence[Filed], cards: Sequence[ListedCard] = ()) -> Section:
+    listing = card_pages(game, cards) if cards else []
+    more = [(page, f"{len(cards):,} imported") for page in listing[:1]]
     main = next((volume for volume in game.volumes if volume.is_engines), None)
     others = [volume for volume in game.volumes if volume is not main]
     if main:
-        section = _volume_section(game, main, game.name, rulings)
+        section = _volume_section(game, main, game.name, rulings, more)
     else:
         section = Section([Page(game_url(game.id), game.name, safe_name(game.id), is_index=True)])
         section.front.heading(1, game.name)
         if not others:
             section.front.add(tag("p.notice", f"The rules of {game.name} are not on this site yet."))
-        section.front.add(_shortcuts(section, game, None, rulings))
+        section.front.add(_shortcuts(section, game, None, rulings, more))
+    section.pages += listing[1:]
     front = section.front
     if others:
         front.heading(2, "Other books and editions" if main else "Books and editions")
@@ -63,13 +67,15 @@ def game_section(game: Game, rulings: Sequence[Filed]) -> Section:
     return section
 
 
-def _volume_section(game: Game, volume: Volume, title: str, rulings: Sequence[Filed]) -> Section:
+def _volume_section(
+    game: Game, volume: Volume, title: str, rulings: Sequence[Filed], more: Sequence[tuple[Page, str]] = ()
+) -> Section:
     front = volume_page(game, volume, volume_url(volume), title, is_index=True)
     section = Section([front])
     front.heading(1, title)
     front.add(whose_words(volume), other_edition_notice(front, game, volume))
     notes = EngineNotes(game, volume, rulings)
-    front.add(_shortcuts(section, game, volume, rulings, notes.pages()))
+    front.add(_shortcuts(section, game, volume, rulings, [*more, *notes.pages()]))
     front.heading(2, "Contents")
     for chapter in chapters(game, volume, rulings, notes):
         for page in chapter.pages:

@@ -1,10 +1,11 @@
 """The files that the site's search reads."""
 
 import hashlib
-import json
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from judge.site.book_files import compact_json
+from judge.site.card_pages import CARDS, card_shelves
 from judge.site.editions import edition_name, scope_of
 from judge.site.shipped import Filed, ruling_shelves
 from rules_src.catalog import Game
@@ -16,13 +17,15 @@ from search_index.shelf import Shelf
 FOLDER = "assets/search/data"
 
 
-def search_files(games: Sequence[Game], rulings: Mapping[str, Sequence[Filed]]) -> dict[str, str]:
+def search_files(
+    games: Sequence[Game], rulings: Mapping[str, Sequence[Filed]], *, official: bool = False
+) -> dict[str, str]:
     """A small catalogue, and a file for each shelf, so that a phone fetches only the game it searches."""
     files: dict[str, str] = {}
     catalogue = []
 
     def publish(shelf: Shelf, game: Game, scope: str, kind: str, edition: str) -> None:
-        text = _compact(export_shelf(shelf))
+        text = compact_json(export_shelf(shelf))
         # Named by content: a browser can never pair a new catalogue with an old shelf.
         name = f"{scope}.{kind}.{hashlib.sha256(text.encode()).hexdigest()[:10]}.json"
         files[f"{FOLDER}/{name}"] = text
@@ -44,9 +47,7 @@ def search_files(games: Sequence[Game], rulings: Mapping[str, Sequence[Filed]]) 
             publish(open_shelf(game, volume), game, scope_of(game, volume), "rules", edition_name(volume))
         for shelf in ruling_shelves(game, partial(list, rulings.get(game.id, ()))):
             publish(shelf, game, safe_name(game.id), "rulings", "")
-    files[f"{FOLDER}/catalogue.json"] = _compact({"settings": export_settings(), "shelves": catalogue})
+        for shelf in card_shelves(game) if official else ():
+            publish(shelf, game, safe_name(game.id), CARDS, "")
+    files[f"{FOLDER}/catalogue.json"] = compact_json({"settings": export_settings(), "shelves": catalogue})
     return files
-
-
-def _compact(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))

@@ -2,19 +2,20 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from judge.coverage.runs import ruling_inputs
-from judge.ruling.model import Ruling
+from judge.ruling.model import Ruling, Verdict
+from judge.script.outline import outline
 from judge.site.live import records
 from rules_src.catalog import Game
 from rules_src.library.cache import cached_rows
 from rules_src.library.manifest import library_folder
 from rules_src.versions import stamp
 from search_index.addresses import game_url, safe_name, slug
-from search_index.books import game_wordings
+from search_index.books import game_shelf
 from search_index.cache import cached_index
 from search_index.entries import Entry
 from search_index.shelf import Shelf
@@ -66,20 +67,25 @@ def game_rulings(game: Game) -> list[Filed]:
     return file_rulings(game.id, (records.revive(Ruling, row) for row in rows))
 
 
-def _scripts(game: Game) -> list[tuple[str, bytes]]:
-    return [(file.name, file.read_bytes()) for file in sorted(game.profile.rulings_folder.glob("*.judge"))]
+def unplayed_rulings(game: Game) -> list[Filed]:
+    """Each ruling's question, comment and address, which is all that a search needs. No engine runs."""
+    unplayed = [
+        Ruling(file.name, question.line, game.id, question.text, Verdict.RULED, "", comment=question.comment)
+        for file in sorted(game.profile.rulings_folder.glob("*.judge"))
+        for question in outline(file.read_text(encoding="utf-8"))
+    ]
+    # The address of a question that is asked twice depends on its script, which only a run writes out.
+    is_repeated = len({ruling.question for ruling in unplayed}) < len(unplayed)
+    return game_rulings(game) if is_repeated else file_rulings(game.id, unplayed)
 
 
 def ruling_shelves(game: Game, rulings: Callable[[], Sequence[Filed]]) -> list[Shelf]:
-    """One shelf, or none for a game with no rulings. `rulings` is called only if the scripts changed."""
-    scripts = _scripts(game)
-    if not scripts:
+    """One shelf, or none for a game with no rulings."""
+    entries = [
+        Entry("", filed.ruling.question, filed.ruling.comment, filed.url, headings=(filed.topic,))
+        for filed in rulings()
+    ]
+    if not entries:
         return []
-    contents = repr(scripts) + Path(__file__).read_text(encoding="utf-8")
-    index = cached_index(f"{RULINGS}/{safe_name(game.id)}", contents, lambda: _entries(rulings()))
-    return [Shelf(game.id, RULINGS, game.profile.edition, index, wordings=game_wordings(game))]
-
-
-def _entries(rulings: Sequence[Filed]) -> Iterator[Entry]:
-    for filed in rulings:
-        yield Entry("", filed.ruling.question, filed.ruling.comment, filed.url, headings=(filed.topic,))
+    index = cached_index(f"{RULINGS}/{safe_name(game.id)}", ascii(entries), lambda: entries)
+    return [game_shelf(game, RULINGS, game.profile.edition, index)]

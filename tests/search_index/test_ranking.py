@@ -99,3 +99,52 @@ def test_a_word_of_one_game_is_no_typo_in_another(shelf, tmp_path):
 
 def test_a_book_with_no_rules(tmp_path):
     assert found("dusk", shelve(tmp_path, "empty", {})) == []
+
+
+@pytest.fixture(scope="module")
+def tolls(tmp_path_factory):
+    entries = [
+        Entry("1", "Toll", "A toll is a payment.", "#1"),
+        Entry("1a", "", "A ferry pays it at dusk.", "#1a", parent="1", is_part=True),
+        Entry("1b", "", "A ferry pays it twice in a flood.", "#1b", parent="1", is_part=True),
+        Entry("2", "", "Barges in a convoy are roped.", "#2"),
+        Entry("3", "", "A convoy has 6 barges on the river.", "#3"),
+        Entry(
+            "4", "", "Nobody sails at night.", "#4", other_names=("curfew",), summary="Boats rest after dark."
+        ),
+        Entry("5", "", "A craft ends where it began.", "#5", questions=("Must my raft come home?",)),
+        Entry("6", "(2H)", "It takes both oars.", "#6"),
+    ]
+    return Shelf(
+        "tolls", "core", "1", Index.build(entries, tmp_path_factory.mktemp("tolls")), called=["Toll & Tide"]
+    )
+
+
+def test_a_clause_is_found_as_its_rule_and_shown_within_it(tolls):
+    (hit,) = rank("ferry flood", [tolls])
+    assert (hit.listing.id, hit.part.id, hit.excerpt) == ("1", "1b", "A ferry pays it twice in a flood.")
+    assert found("1b", tolls)[0] == "1b"
+
+
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [
+        pytest.param("barges in a convoy", "2", id="the closer wording"),
+        pytest.param("how many barges in a convoy", "3", id="a number answers how many"),
+        pytest.param("curfew", "4", id="another name"),
+        pytest.param("raft", "5", id="a ruling's question"),
+        pytest.param("2h", "6", id="a word that looks like a number"),
+    ],
+)
+def test_signs_of_an_answer(tolls, query, first):
+    assert found(query, tolls)[0] == first
+
+
+def test_a_match_in_our_summary_is_shown_as_ours(tolls):
+    assert rank("dark", [tolls])[0].excerpt == "Summary: Boats rest after dark."
+    assert rank("night boats", [tolls])[0].excerpt == "Nobody sails at night."
+
+
+def test_naming_a_game_searches_only_that_game(shelf, tolls):
+    assert {hit.shelf.game for hit in rank("dusk", [shelf, tolls])} == {"gates", "tolls"}
+    assert found("Toll & Tide: dusk", shelf, tolls) == ["1"]

@@ -10,13 +10,17 @@ import pytest
 
 from judge.site.build import sources_folder
 from judge.site.folder import check_destination
+from judge.site.search import open_scope
 from judge.site.server import open_server
+from judge.site.shipped import game_rulings, unplayed_rulings
+from rules_src.catalog import open_games
 from search_index.accuracy import trials
 from search_index.cache import cache_folder
 from tests.site.command import JUDGE, judge, searched
 from tests.site.pages import leads_somewhere, read_site
+from tests.site.small import IMPORTED_NAME
 
-HELD_OUT = Path(__file__).parents[1] / "search_index" / "queries" / "drawn"
+QUERIES = Path(__file__).parents[1] / "search_index" / "queries"
 RULEBOOK = """Gates Rules
 
 1. Gates
@@ -91,11 +95,34 @@ def test_without_official_text_the_site_is_that_of_an_empty_library(
     assert [path for path in built if built[path] != expected[path] and "sitemap" not in path.name] == []
 
 
-@pytest.mark.parametrize("held_out", [False, True])
-def test_the_ranking_keeps_its_accuracy(five_books, test_data, held_out):
-    results = list(trials(HELD_OUT if held_out else test_data / "search"))
-    assert sum(trial.within(1) for trial in results) >= 0.55 * len(results) > 0
-    assert sum(trial.within(3) for trial in results) >= 0.75 * len(results)
+@pytest.mark.parametrize(("queries", "first", "top_three"), [("", 0.85, 0.85), ("development", 0.8, 0.9)])
+def test_the_ranking_keeps_its_accuracy(five_books, test_data, queries, first, top_three):
+    results = list(trials(QUERIES / queries if queries else test_data / "search"))
+    assert sum(trial.within(1) for trial in results) >= first * len(results) > 0
+    assert sum(trial.within(3) for trial in results) >= top_three * len(results)
+
+
+@pytest.mark.parametrize(
+    ("game", "word", "id"),
+    [("flesh-and-blood", "copper resource", "8.6.4"), ("arkairos", "neutralizer energy", "8.5.7")],
+)
+def test_a_symbol_is_found_by_its_word(five_books, game, word, id):
+    first = open_scope(game).search(f'"{word.split()[1]}" {word}').hits[0]
+    assert first.listing.id == id
+    assert f"}} ({word.split()[1]})" in first.excerpt
+
+
+def test_a_card_is_found_in_the_terminal(small_library, monkeypatch):
+    monkeypatch.setenv("JUDGE_LIBRARY", str(small_library))
+    (card,) = searched("kite runner", "--game", "riftbound")["cards"]
+    assert (card["name"], card["url"]) == (IMPORTED_NAME, "rules/riftbound/cards/q/#card-quokka-kite-runner")
+    assert judge("search", IMPORTED_NAME, "--game", "riftbound").stdout.startswith(IMPORTED_NAME)
+
+
+def test_rulings_are_found_without_being_played():
+    for game in open_games():
+        unplayed, played = unplayed_rulings(game), game_rulings(game)
+        assert [(each.url, each.topic) for each in unplayed] == [(each.url, each.topic) for each in played]
 
 
 def test_plain_mkdocs_builds_the_site_without_a_warning(tmp_path):

@@ -1,6 +1,6 @@
 // A button at each rule, which opens "Copy link" and "Copy citation".
 
-import { element } from "../search/elements.js";
+import { element } from "../dom.js";
 import { bookOf, nameOf, wordsOf } from "./rules.js";
 
 const linkTo = (rule) => `${location.origin}${location.pathname}#${rule.id}`;
@@ -20,7 +20,7 @@ async function copy(text, panel) {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    const field = Object.assign(element("textarea"), { value: text, readOnly: true, ariaLabel: "Text to copy" });
+    const field = element("textarea", { readonly: "", "aria-label": "Text to copy" }, text);
     panel.append(field);
     field.select();
     return document.execCommand("copy");
@@ -29,9 +29,9 @@ async function copy(text, panel) {
 
 function panelFor(rule) {
   const status = element("output");
-  const panel = element("div", "copying");
+  const panel = element("div.copying");
   for (const [what, make] of [["link", linkTo], ["citation", citationOf]]) {
-    const button = element("button", "", `Copy ${what}`);
+    const button = element("button", {}, `Copy ${what}`);
     button.addEventListener("click", async () => {
       const isCopied = await copy(make(rule), panel);
       status.value = isCopied ? `Copied the ${what}` : "Copy it from here";
@@ -50,7 +50,7 @@ function close() {
 
 export function offerCopying() {
   for (const rule of document.querySelectorAll(".md-content [data-depth]")) {
-    const button = element("button", "cite");
+    const button = element("button.cite");
     button.title = "Copy link or citation";
     button.ariaLabel = `Copy link or citation: ${rule.id}`;
     button.ariaExpanded = "false";

@@ -1,16 +1,16 @@
 // A link to a rule shows the rule in place: on hover, on keyboard focus, and on a tap.
 // The words come from the rule's own page, so they are the same, and are there offline.
 
-import { element } from "../search/elements.js";
+import { element, SITE_ROOT } from "../dom.js";
 import { blocksFrom, bookOf, nameOf } from "./rules.js";
 
-const ROOT = new URL("../../rules/", import.meta.url).href;
-const NOT_CHAPTERS = /\/(keywords|rulings|cards|coverage|unclear)\b/;
+const ROOT = new URL("rules/", SITE_ROOT).href;
+const NOT_CHAPTERS = /\/(keywords|rulings|cards)\//;
 const ENOUGH = 420;
 const [HOVER_DELAY, LEAVE_DELAY, GAP] = [250, 300, 6];
 
 const pages = new Map();
-const panel = element("aside", "preview md-typeset");
+const panel = element("aside.preview.md-typeset");
 let [shown, timer, lastPointer] = [null, 0, "mouse"];
 
 /** The link under an event, if it leads to a rule and is not meant to be followed at once. */
@@ -37,7 +37,7 @@ function pageAt({ origin, pathname }) {
 }
 
 function quoted(block, url) {
-  const copy = block.matches(".rule") ? block.cloneNode(true) : element("p", "", element("strong", "", block.textContent));
+  const copy = block.matches(".rule") ? block.cloneNode(true) : element("p", {}, element("strong", {}, block.textContent));
   const extras = ".cite, .copying, .keyword-page, .backlinks, .mentions, .citing, .official + .summary";
   for (const extra of copy.querySelectorAll(extras)) extra.remove();
   for (const link of copy.querySelectorAll("a[href]")) link.href = urlOf(link, url);
@@ -51,20 +51,20 @@ async function contents(url) {
   const start = page.getElementById(url.hash.slice(1));
   if (!start?.dataset.depth) return null;
   const blocks = [...blocksFrom(start)].filter((block) => block !== start || block.matches(".rule"));
-  const body = element("div", "preview-body");
+  const body = element("div.preview-body");
   body.tabIndex = 0;
   while (blocks.length && body.textContent.length < ENOUGH) body.append(quoted(blocks.shift(), url));
-  if (blocks.length) body.append(element("p", "aside", "It goes on …"));
+  if (blocks.length) body.append(element("p.aside", {}, "It goes on …"));
   const [{ number, title }, book] = [nameOf(start), bookOf(page)];
   const source = [book.game, book.edition, book.isSummary && "our summary"].filter(Boolean).join(" · ");
-  return [element("p", "preview-title", `${number} ${title}`.trim(), element("span", "aside", source)), body];
+  return [element("p.preview-title", {}, `${number} ${title}`.trim(), element("span.aside", {}, source)), body];
 }
 
 function draw(state, url, ...parts) {
-  const go = Object.assign(element("a", "direct", "Go to the rule"), { href: url });
-  const close = element("button", "", "Close");
+  const go = element("a.direct", { href: url }, "Go to the rule");
+  const close = element("button", {}, "Close");
   close.addEventListener("click", hide);
-  panel.replaceChildren(...parts, element("p", "preview-actions", go, close));
+  panel.replaceChildren(...parts, element("p.preview-actions", {}, go, close));
   panel.dataset.state = state;
   panel.hidden = false;
 }
@@ -84,7 +84,7 @@ async function show(link, isTapped) {
   clearTimeout(timer);
   shown = link;
   panel.classList.toggle("is-sheet", isTapped);
-  draw("loading", url, element("p", "aside", "Loading the rule…"));
+  draw("loading", url, element("p.aside", {}, "Loading the rule…"));
   place(box);
   const parts = await contents(url).catch(() => undefined);
   if (shown !== link) return;
@@ -94,7 +94,7 @@ async function show(link, isTapped) {
     return;
   }
   if (parts) draw("shown", url, ...parts);
-  else draw("failed", url, element("p", "aside", "The rule could not be loaded. Check the connection."));
+  else draw("failed", url, element("p.aside", {}, "The rule could not be loaded. Check the connection."));
   place(box);
 }
 

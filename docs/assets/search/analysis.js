@@ -13,6 +13,7 @@ export class Analysis {
     this.filler = new Set(settings.filler);
     this.irregular = new Map(Object.entries(settings.irregular));
     this.endings = settings.endings.map((ending) => new RegExp(ending));
+    this.sentenceEnd = new RegExp(settings.sentenceEnd);
     this.stems = new Map();
   }
 
@@ -29,7 +30,11 @@ export class Analysis {
     return words(text).filter((word) => !this.filler.has(word)).map((word) => this.stem(word));
   }
 
+  sentences(text) {
+    return text.split(this.sentenceEnd).map((sentence) => this.terms(sentence)).filter((terms) => terms.length);
+  }
+
   pairs(text) {
-    return text.split(/[.;:!?]\s|\n/).flatMap((sentence) => pairsOf(this.terms(sentence)));
+    return this.sentences(text).flatMap(pairsOf);
   }
 }

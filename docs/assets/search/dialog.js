@@ -1,7 +1,10 @@
 // The search dialog: opening it, the choice of game, and the keyboard.
 
-import { catalogue, find } from "./finder.js";
-import { element, resultElements } from "./results.js";
+import { element } from "../dom.js";
+import { catalogue, findMore, findRules } from "./finder.js";
+import { bestRules, otherResults } from "./results.js";
+
+const HINT = "Type a rule number, a keyword, a card or a question. Players' words and typos are understood.";
 
 const dialog = document.querySelector(".finder");
 const [input, select, status, results] = ["input", "select", "output", ".finder-results"].map((part) =>
@@ -29,34 +32,48 @@ async function offerScopes() {
   select.value = books.some((book) => book.scope === wanted) ? wanted : "";
 }
 
-function say(text) {
-  status.value = "";
-  results.replaceChildren(element("p", "", text));
+const saying = (text) => element("p", {}, text);
+
+function counts(found) {
+  const counted = (hits, noun) => `${hits.length} ${noun}${hits.length === 1 ? "" : "s"}`;
+  return [counted(found.rules, "rule"), found.cards.length && counted(found.cards, "card")].filter(Boolean).join(", ");
 }
 
-function show(query, found) {
-  if (!query.trim()) {
-    say("Type a rule number, a keyword or a question. Players' words and typos are understood.");
-  } else if (!found.rules.length && !found.rulings.length) {
-    say(`Nothing matches. Try other words${select.value ? ", or all games" : ""}.`);
-  } else {
-    status.value = found.rules.length === 1 ? "1 rule" : `${found.rules.length} rules`;
-    results.replaceChildren(...resultElements(found));
-    results.scrollTop = 0;
-  }
+/** The best rules are shown as soon as they can be, and stay in place while the rest is put around them. */
+async function search(isStale) {
+  await offerScopes();
+  const [query, scope] = [input.value, select.value];
+  if (isStale()) return;
+  const rules = await findRules(query, scope);
+  if (isStale()) return;
+  results.replaceChildren(...(query.trim() ? bestRules(rules) : [saying(HINT)]));
+  results.scrollTop = 0;
+  const found = await findMore(query, scope, rules).catch(() => null);
+  if (isStale()) return;
+  const [above, below] = otherResults(found ?? rules);
+  results.prepend(...above);
+  results.append(...below, ...(found ? [] : [saying("Rulings and cards could not be loaded.")]));
+  if (!results.firstChild) results.append(saying(`Nothing matches. Try other words${scope ? ", or all games" : ""}.`));
+  status.value = results.querySelector("a") ? counts(found ?? rules) : "";
+  Object.assign(dialog.dataset, { state: "done", query });
 }
 
 function update() {
-  const query = input.value;
-  memory("sessionStorage", "query", query);
+  memory("sessionStorage", "query", input.value);
   status.value = "Loading…";
-  const search = offerScopes()
-    .then(() => find(query, select.value))
-    .then(
-      (found) => search === latest && show(query, found),
-      () => search === latest && say("The search could not be loaded. Check the connection, or reload the page."),
-    );
-  latest = search;
+  dialog.dataset.state = "busy";
+  const own = search(() => own !== latest).catch(() => {
+    if (own !== latest) return;
+    status.value = "";
+    results.replaceChildren(saying("The search could not be loaded. Check the connection, or reload the page."));
+    dialog.dataset.state = "failed";
+  });
+  latest = own;
+}
+
+/** Keys pressed while the search is busy act on its answer, not on the one before. */
+async function settled() {
+  for (let awaited; awaited !== latest; ) await (awaited = latest);
 }
 
 function open(query = input.value || memory("sessionStorage", "query")) {
@@ -66,7 +83,8 @@ function open(query = input.value || memory("sessionStorage", "query")) {
   update();
 }
 
-function moveFocus(by) {
+async function moveFocus(by) {
+  await settled();
   const stops = [input, ...results.querySelectorAll("a, button")];
   stops[Math.max(stops.indexOf(document.activeElement) + by, 0)]?.focus();
 }
@@ -79,14 +97,19 @@ select.addEventListener("change", () => {
 });
 input.form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  await latest;
-  results.querySelector("a")?.click();
+  await settled();
+  if (dialog.open) results.querySelector("a")?.click();
 });
 dialog.addEventListener("click", ({ target }) => {
   if (target === dialog || target.closest("a, [data-close]")) dialog.close();
 });
 dialog.addEventListener("keydown", (event) => {
   event.stopPropagation(); // Material turns pages on some letters.
+  const isLetter = /^(\S|Backspace)$/.test(event.key) && !event.ctrlKey && !event.metaKey;
+  if (isLetter && results.contains(event.target)) {
+    input.focus();
+    input.setSelectionRange(input.value.length, input.value.length);
+  }
   const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (event.key === "Escape") dialog.close();
   if (by && event.target !== select) {

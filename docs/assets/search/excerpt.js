@@ -7,7 +7,12 @@ export function marks(text, matched, analysis) {
     .map((word) => [word.index, word.index + word[0].length]);
 }
 
-export function excerpt(text, matched, analysis, { length, lead }) {
+export function bestExcerpt({ text, summary }, matched, analysis, settings) {
+  const isOurs = summary && !marks(text, matched, analysis).length && marks(summary, matched, analysis).length;
+  return (isOurs ? settings.ours : "") + excerpt(isOurs ? summary : text, matched, analysis, settings);
+}
+
+function excerpt(text, matched, analysis, { length, lead }) {
   if (text.length <= length) return text;
   const places = marks(text, matched, analysis).map(([start]) => start);
   const starts = places.map((place) => text.slice(0, Math.max(place - lead, 0)).lastIndexOf(" ") + 1);

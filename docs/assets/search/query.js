@@ -53,12 +53,21 @@ function addReading(readings, term, share) {
   if (!readings.has(term)) readings.set(term, share);
 }
 
+function asTerm(readings, { light, lightStress }) {
+  const [term] = readings.keys();
+  return { readings, term, stress: light.includes(term) ? lightStress : 1 };
+}
+
 export function readQuery(typed, lexicon) {
   const { analysis, settings } = lexicon;
-  const { asking, label, bare, number } = settings.patterns;
+  const { asking, label, bare, wordlike, number } = settings.patterns;
   let text = fold([...typed].slice(0, settings.longestQuery).join(""));
   text = text.replace(/[“”]/g, '"').replace(/[–—−]/g, "-").replace(new RegExp(label, "g"), "§");
-  if (new RegExp(bare).test(text)) return { numbers: [numberKey(text)], words: [], required: [] };
+  if (new RegExp(bare).test(text)) {
+    const asWord = new RegExp(wordlike).test(text) ? [asTerm(new Map([[text.trim(), 1]]), settings)] : [];
+    return { numbers: [numberKey(text)], words: asWord, required: [], answers: [] };
+  }
+  const answers = Object.entries(settings.answers).find(([kind]) => new RegExp(kind).test(text))?.[1] ?? [];
   const numbers = (text.match(new RegExp(number, "g")) ?? []).map(numberKey);
   text = text.replace(new RegExp(number, "g"), " ").replace(new RegExp(asking), "");
   const required = (text.match(/"[^"]*"/g) ?? []).flatMap((phrase) => {
@@ -74,5 +83,5 @@ export function readQuery(typed, lexicon) {
       addReading(half, analysis.stem(joined), settings.shares.joined);
     }
   });
-  return { numbers, required, words: readings.map((each) => ({ readings: each, term: [...each.keys()][0] })) };
+  return { numbers, required, answers, words: readings.map((each) => asTerm(each, settings)) };
 }
