@@ -84,7 +84,7 @@ def _report_unknown(deck: Inspection, rules: DeckRules, has_card_list: bool) -> 
             deck.cannot_check(message, *rules.needs_card_data, at=slots)
         return
     lack = "Not among the imported cards" if has_card_list else "No card list is imported"
-    message = f"{lack}, so nothing is known of {counted(len(groups), 'card')}: {named(unknown)}."
+    message = f"{lack}, so nothing is known of {counted(len(groups), 'name')}: {named(unknown)}."
     deck.cannot_check(message, *rules.needs_card_data, at=unknown if has_card_list else ())
 
 

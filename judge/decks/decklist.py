@@ -15,6 +15,7 @@ from judge.script.text import split_lines, tidy
 
 MAX_DECKLIST_BYTES = 100_000
 _MOST_NAME_PARTS = 3
+_MOST_TITLES = 4
 _COMMON_HEADINGS = {
     "": ("deck", "decklist", "cards", "card list"),
     SIDEBOARD: ("sideboard", "side", "side deck", "sb"),
@@ -25,7 +26,7 @@ _ABOUT = re.compile(
     r"description|total(?: cards)?|(?:gem|player) id|domains?|elements?|source|link|url",
     re.IGNORECASE,
 )
-_NO_CARD = re.compile(r"```.*|~~~\w*|[\W_]*|sep=.|total\W*\d+(?: cards)?|\d+ cards(?: total)?", re.IGNORECASE)
+_NO_CARD = re.compile(r"~~~\w*|[\W_]*|sep=.|total\W*\d+(?: cards)?|\d+ cards(?: total)?", re.IGNORECASE)
 _CREDIT = re.compile(
     r"https?://|www\.|\b(?:built|made|exported|created) (?:with|by|from|using)\b", re.IGNORECASE
 )
@@ -33,6 +34,8 @@ _BULLET = re.compile(r"(?:[-*•·+>] )+|\d{1,3}[.)] (?=x?\d+ ?x? )")
 _NUMBERED = re.compile(r"\d{1,3}[.)] ")
 _REMARK = re.compile(r"(?:#|//|--|;)")
 _TALLY = re.compile(r"[(\[][\d /]+(?:cards?)?[)\]]|[ :-]\d+(?:/\d+)?(?: cards?)?\W*$", re.IGNORECASE)
+_TITLE = re.compile(r"\b(?:deck|decklist|list|book|v\d+)\b", re.IGNORECASE)
+_NEXT_COUNT = re.compile(r"[;,] (?=\d+x? [^\W\d])")
 _COUNT_COLUMNS = ("count", "quantity", "qty", "copies", "amount")
 _NAME_COLUMNS = ("name", "card name", "card", "code", "card number", "id")
 
@@ -60,10 +63,20 @@ def read_decklist(text: str, rules: DeckRules, index: CardIndex) -> Decklist:
     return reader.finish()
 
 
+def _without_chat(text: str) -> str:
+    """A code fence and the talk round it become blank lines, unless there are cards outside it too."""
+    pieces = re.split(r"(?m)^[ \t]*```[\w ]*$|```", "\n".join(split_lines(text)))
+    talk = [line.strip() for piece in pieces[::2] for line in piece.split("\n")]
+    if len(pieces) >= 3 and not any(starts_with_count(line) or re.match(r"\w+: \w", line) for line in talk):
+        pieces[::2] = ["\n" * piece.count("\n") for piece in pieces[::2]]
+    return "".join(pieces)
+
+
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     """A spreadsheet's rows are given as the lines that they stand for."""
+    text = _without_chat(text)
     try:
-        table = read_table(re.sub(r"(?m)^```.*", "", text), _COUNT_COLUMNS, _NAME_COLUMNS)
+        table = read_table(text, _COUNT_COLUMNS, _NAME_COLUMNS)
     except ListError as error:
         raise DeckError(f"This table cannot be read. {error}") from None
     if table is None:
@@ -110,7 +123,10 @@ class _Reader:
         label, colon, value = (part.strip() for part in text.partition(":"))
         section = self.headings.get(name_key(_TALLY.sub("", label))) if colon else None
         words = re.split(r"[ ,;]+", text)
-        if len(words) > 1 and all(map(CODE.fullmatch, words)):
+        if starts_with_count(text) and len(parts := _NEXT_COUNT.split(text)) > 1:
+            for part in parts:
+                self._add(self._entry(part, number))
+        elif len(words) > 1 and all(map(CODE.fullmatch, words)):
             self.decklist.is_run_of_codes = True
             for word in words:
                 self._add(Entry(number, 1, "", word))
@@ -180,24 +196,35 @@ class _Reader:
 
     def finish(self) -> Decklist:
         """A bare unknown name is a card where others are bare too. Among counted lines it may be a remark."""
-        decklist = self.decklist
-        entries = [*self.opening, *decklist.entries]
-        if 2 * sum(entry.is_counted for entry in entries) < len(entries) - len(self.opening[:2]) > 0:
-            decklist.entries = [replace(entry, is_doubtful=False) for entry in self._untitled(entries)]
-        else:
-            misspelt = [entry for entry in self.opening if self.index.nearest(entry.name)]
-            decklist.titles += [(entry.line, entry.name) for entry in self.opening if entry not in misspelt]
-            decklist.entries[:0] = misspelt
-        if not decklist.entries:
+        decklist, entries = self.decklist, [*self.opening, *self.decklist.entries]
+        counted = {name_key(entry.name) for entry in entries if entry.is_counted}
+        is_bare = 2 * sum(entry.is_counted for entry in entries) < len(entries) - len(self.opening[:2])
+        titles = [entry for entry in self.opening[:_MOST_TITLES] if self._is_title(entry, is_bare)]
+        decklist.titles += [(entry.line, entry.name) for entry in titles]
+        decklist.entries = [
+            replace(entry, is_doubtful=False) if is_bare or name_key(entry.name) in counted else entry
+            for entry in entries
+            if entry not in titles
+        ]
+        if all(entry.is_doubtful for entry in decklist.entries):
             raise DeckError(
                 "There are no cards here. Write one on a line, as `3 Card Name`. "
                 "A deck code or a link cannot be read."
             )
         return decklist
 
-    def _untitled(self, entries: list[Entry]) -> list[Entry]:
-        first, second = entries[:2] if entries[1:] else entries * 2
-        if self.opening and second.line > first.line + 1 and not self.index.nearest(first.name):
-            self.decklist.titles.append((first.line, first.name))
-            return entries[1:]
-        return entries
+    def _is_title(self, entry: Entry, is_bare: bool) -> bool:
+        """It opens the list, and is set apart, sounds like a title, or is unlike the cards below it."""
+        if self.index.nearest(entry.name):
+            return False
+        cards = self.decklist.entries
+        later = [each.line for each in (*self.opening, *cards) if each.line >= entry.line]
+        if is_bare:
+            return entry is self.opening[0] and (
+                entry.line + 1 not in later or bool(_TITLE.search(entry.name))
+            )
+        is_apart = not cards or cards[0].line - entry.line > later.index(cards[0].line)
+        counts_singles = any(each.is_counted and each.count == 1 for each in cards)
+        return (
+            is_apart or counts_singles or bool(_TITLE.search(entry.name)) or all(map(self._is_known, cards))
+        )

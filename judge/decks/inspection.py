@@ -144,7 +144,7 @@ class Inspection:
             return
         first = slots[0]
         name = name or first.name
-        if not first.card and self._may_be_exempt(first):
+        if not first.card and self.may_be_basic(first):
             message = (
                 f"There are {count} copies of {name}. Whether it may have over {most} depends on what it is."
             )
@@ -154,8 +154,8 @@ class Inspection:
             limit += "" if first.card else ", unless its own text allows more"
             self.fault(f"There are {count} copies of {name}; {limit}.", *rules, at=slots, source=source)
 
-    def _may_be_exempt(self, unknown: Slot) -> bool:
-        """A bare code may be a card that has no limit, and so may a slip for the name of one."""
+    def may_be_basic(self, unknown: Slot) -> bool:
+        """A bare code may be a basic card, which has no limit, and so may a slip for the name of one."""
         if not unknown.entry.name:
             return unknown.part == UNSORTED
         return self.index.nearest(unknown.entry.name) in self.unlimited

@@ -48,6 +48,18 @@ def read(game, text):
             "Instant Trap;2;Abyss/Wild;GC",
             "instant, trap, cost 2, affinity abyss, affinity wild",
         ),
+        (
+            "flesh-and-blood",
+            "Color;Attack;Def",
+            "Ninja Action - Attack;Red;4;3",
+            "ninja, action, attack, red, power 4, defense 3",
+        ),
+        (
+            "flesh-and-blood",
+            "Stats",
+            "Generic Defense Reaction;blue, cost 0",
+            "generic, defense reaction, blue, cost 0",
+        ),
     ],
 )
 def test_cells_become_the_games_traits(game, header, cells, traits):

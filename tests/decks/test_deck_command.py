@@ -40,3 +40,17 @@ def test_real_lists_are_legal_but_only_once_their_cards_are_known(judge, library
     for file in (first, second):
         answer = judge("deck", game, file, "--json")
         assert (answer["legal"], answer["counts"]["main deck"]) == (True, 40)
+
+
+def test_real_flesh_and_blood_lists(judge, library_folder, test_data):
+    """The older list dates from when Blitz allowed two copies."""
+    older, newer = sorted((test_data / "cards/decklists").glob("flesh-and-blood*"))
+    judge("deck", "flesh-and-blood", newer, code=3)
+    judge("import", test_data / "cards/flesh-and-blood.csv")
+    answer = judge("deck", "flesh-and-blood", newer, "--json")
+    assert answer["counts"] == {"hero": 1, "arena-cards": 9, "deck-cards": 71}
+    answer = judge("deck", "flesh-and-blood", older, "--json", code=1)
+    assert {(*fault["rules"], fault["source"]) for fault in answer["faults"]} == {
+        ("1.3.4", "Tournament Rules 7.3")
+    }
+    judge("deck", "flesh-and-blood", older, "--format", "upf")

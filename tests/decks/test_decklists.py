@@ -45,6 +45,7 @@ def cards(text):
             "3 Orén's Kite",
         ),
         "```text\n3 Oren's Kite\n```",
+        "Is this fine\n```3 Oren's Kite```\nthanks",
         "Qty,Card Name,Cost\n3,Oren's Kite,1",
         "My deck\nby somebody\n\n// a remark\n3 Oren's Kite\n0 Kite 2\nTotal: 3\nSee https://example.com/1",
     ],
@@ -71,10 +72,18 @@ def test_a_labelled_line_may_hold_names_with_commas():
     assert [entry.name for entry in read("Legend: Mira, the Scout").entries] == ["Mira, the Scout"]
 
 
+def test_one_line_may_hold_a_whole_list():
+    assert cards("2 Oren, Pilgrim, 3x Kite 2; 1 Gear") == [(2, "Oren, Pilgrim"), (3, "Kite 2"), (1, "Gear")]
+
+
 def test_a_bare_unknown_line_is_a_title_a_doubt_or_a_card():
-    counted = read("Winter cup\n3 Aaa\n3 Bbb\nthanks\n3 Ccc")
+    counted = read("Winter cup\n\n3 Aaa\n3 Bbb\nthanks\n3 Ccc")
     assert counted.titles == [(1, "Winter cup")]
     assert [entry.name for entry in counted.entries if entry.is_doubtful] == ["thanks"]
+    assert [entry.is_doubtful for entry in read("Zzz\n3 Aaa\n3 Bbb\nAaa\n3 Ccc").entries[::3]] == [
+        True,
+        False,
+    ]
     for text in ("Aaa\nBbb\nCcc", "Winter cup\n\nAaa\nBbb\nCcc"):
         assert [e.name for e in read(text).entries if not e.is_doubtful] == ["Aaa", "Bbb", "Ccc"]
 

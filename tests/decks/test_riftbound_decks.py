@@ -135,5 +135,6 @@ def test_an_unknown_card_is_not_passed(check):
 @pytest.mark.parametrize("deck", [DECK, BARE])
 def test_without_card_data_only_sure_faults_are_found(check, deck):
     assert check(deck, cards=()).legal is None
+    assert broken(check(deck.replace("6 Calm", "5 Calm"), cards=())) == ["103.3.a"]
     assert broken(check(deck.replace("3 Kite A", "4 Kite A"), cards=())) == ["103.2.b"]
     assert broken(check(deck.replace("3 Kite A\n3 Kite B", ""), cards=())) == ["103.2"]

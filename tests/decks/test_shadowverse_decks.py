@@ -55,3 +55,8 @@ def test_mixed_classes_are_a_fault_under_any_leader(check):
 
 def test_an_evolved_card_that_is_not_imported_is_not_taken_for_its_follower(check):
     assert check(f"{DECK}1 Sapling").legal is None
+
+
+def test_a_list_with_no_headings_is_not_failed_for_its_evolved_cards(check):
+    report = check(f"1 Warden\n{MAIN}\n3 Elf B")
+    assert (report.legal, report.counts["evolve deck"]) == (None, 3)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from judge.cards.lists import Printing
 from judge.decks.cards import has, values
-from judge.decks.inspection import UNSORTED, Inspection, grouped, named, total
+from judge.decks.inspection import UNSORTED, Inspection, Slot, grouped, named, total
 from judge.decks.own_limits import own_limit
 from judge.decks.rules import MAIN, SIDEBOARD, UNPLAYED, DeckRules
 from judge.games.riftbound.vocabulary import DOMAINS
@@ -77,6 +77,10 @@ def _find_sideboard(deck: Inspection) -> None:
             deck.slots = before + moved
 
 
+def _is_called_rune(slot: Slot) -> bool:
+    return slot.key.endswith(("rune", "runes"))
+
+
 def _check_sizes(deck: Inspection) -> None:
     main, what = deck.part(MAIN, CHAMPION), "The Main Deck, with the Chosen Champion,"
     if deck.report.format == TOURNAMENT:
@@ -87,7 +91,8 @@ def _check_sizes(deck: Inspection) -> None:
             deck.note(
                 f"The core rules allow more than {_DECK_SIZE} cards, but the tournament format does not."
             )
-    deck.check_size("The Rune Deck", deck.part(RUNES), _RUNES, _RUNES, "103.3.a")
+    maybe = [slot for slot in deck.part(UNSORTED) if deck.may_be_basic(slot) or _is_called_rune(slot)]
+    deck.check_size("The Rune Deck", deck.part(RUNES), _RUNES, _RUNES, "103.3.a", maybe=maybe)
     count, rules = _BATTLEFIELDS[deck.report.format]
     deck.check_size("The set of battlefields", deck.part(BATTLEFIELDS), count, count, "103.4.a", *rules)
     if total(deck.part(BATTLEFIELDS)) == 1 != count:
@@ -99,7 +104,7 @@ def _check_sizes(deck: Inspection) -> None:
 def _check_copies(deck: Inspection) -> None:
     for slots in grouped(deck.part(MAIN, CHAMPION, SIDEBOARD, UNSORTED)):
         card, parts = slots[0].card, {slot.part for slot in slots}
-        if not (has(card, "rune") if card else slots[0].key.endswith(("rune", "runes"))):
+        if not (has(card, "rune") if card else _is_called_rune(slots[0])):
             deck.check_copies(
                 slots,
                 (card and own_limit(card)) or _COPIES,
@@ -145,7 +150,11 @@ def _check_champion(deck: Inspection, legend: Printing | None) -> None:
             deck.fault(message, "103.2.a.2", at=slots)
     if chosen or not legend:
         return
-    if not any(_is_champion(card) and _shares_tag(card, legend) for _, card in deck.cards(MAIN)):
+    if able := [
+        slots[0] for slots, card in deck.cards(MAIN) if _is_champion(card) and _shares_tag(card, legend)
+    ]:
+        deck.note(f"No heading marks the Chosen Champion. It can be: {named(able)}.")
+    else:
         message = (
             f"No champion unit with the legend's tag, {_tags(legend)}, is there to be the Chosen Champion"
         )

@@ -3,7 +3,7 @@
 from judge.cards.lists import Printing
 from judge.decks.cards import CardIndex, has
 from judge.decks.entries import Entry
-from judge.decks.inspection import UNSORTED, Inspection, grouped, named
+from judge.decks.inspection import UNSORTED, Inspection, Slot, grouped, named
 from judge.decks.own_limits import own_limit
 from judge.decks.rules import MAIN, SIDEBOARD, UNPLAYED, DeckRules
 from judge.games.shadowverse_evolve.vocabulary import CLASSES
@@ -56,6 +56,7 @@ class ShadowverseDeckRules(DeckRules):
         return next((part for trait, part in parts.items() if has(card, trait)), MAIN)
 
     def inspect(self, deck: Inspection) -> None:
+        _find_unheaded_evolve_deck(deck)
         deck.check_places(_PLACES)
         deck.check_single(LEADER, "6.1.1.1")
         deck.check_size("The main deck", deck.part(MAIN), 40, 50, "6.1.1.2")
@@ -64,6 +65,22 @@ class ShadowverseDeckRules(DeckRules):
         _check_classes(deck)
         if deck.part(SIDEBOARD):
             deck.cannot_check("The rules provide for no sideboard, so its cards were not checked.", "6.1.1")
+
+
+def _find_unheaded_evolve_deck(deck: Inspection) -> None:
+    """With no headings and only printed names, a follower's second line is probably its evolved card."""
+    if deck.part(EVOLVE):
+        return
+    for _, *repeats in grouped(deck.part(MAIN)):
+        for slot in repeats:
+            entry, evolved = slot.entry, deck.index.named(f"Evolved {slot.name}")
+            if evolved and entry.is_counted and not (entry.section or entry.code):
+                deck.slots[deck.slots.index(slot)] = Slot(entry, evolved[0], EVOLVE, EVOLVE)
+    if guessed := deck.part(EVOLVE):
+        message = (
+            f"The second line of {named(guessed)} was taken as evolved. Put the evolve deck under a heading."
+        )
+        deck.cannot_check(message.replace("Evolved ", ""), "6.1.1.3", at=guessed)
 
 
 def _check_copies(deck: Inspection) -> None:

@@ -7,6 +7,7 @@ from judge.decks.report import DeckError, DeckReport, Finding
 from judge.games import deck_rules_for
 from judge.site.live.citations import Citations
 from judge.site.live.data import card_list, citations
+from judge.site.live.ruling import with_code
 from judge.site.markup import Html, bullets, join, tag
 
 _TONES = {True: "is-legal", False: "is-illegal", None: "is-unsupported"}
@@ -20,7 +21,7 @@ def check(game: str, text: str, format: str = "") -> dict[str, str]:
     try:
         report = check_deck(deck_rules_for(game), text, cards, format)
     except DeckError as error:
-        said = tag("p.verdict", _line_buttons((error.line,) if error.line else ()), error.message)
+        said = tag("p.verdict", _line_buttons((error.line,) if error.line else ()), with_code(error.message))
         return {"verdict": "invalid", "html": tag("div.answer.is-invalid", said)}
     if report.unchecked and not cards:
         report.notes.append(_NO_CARDS)
@@ -36,7 +37,7 @@ def _report(report: DeckReport, cited: Citations) -> Html:
             answer,
             _findings("Faults", report.faults, cited, is_quoted=True),
             _findings("Not checked", report.unchecked, cited, is_quoted=False),
-            bullets("ul.aside", report.notes),
+            bullets("ul.aside", map(with_code, report.notes)),
             tag("p.aside", cited.source) if report.faults else "",
         )
     )
@@ -51,7 +52,7 @@ def _findings(heading: str, findings: Sequence[Finding], cited: Citations, *, is
         sources = join(
             (cited.links(tuple(id for id in finding.rules if id not in fresh)), finding.source), ", "
         )
-        said = tag("p", _line_buttons(finding.lines), finding.message, " ", sources)
+        said = tag("p", _line_buttons(finding.lines), with_code(finding.message), " ", sources)
         items.append(join((said, *map(cited.quoted, fresh))))
     return join((tag("h2", heading), bullets("ul.findings", items))) if items else Html()
 
