@@ -1,18 +1,16 @@
-"""The community's card table, as printings: one row for each colour, separated by tabs or commas."""
+"""The community's card table, as printings: one row for each colour."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from judge.cards.json_lists import without_controls
 from judge.cards.lists import ListError, Printing
+from judge.cards.tables import read_table
 from judge.games.flesh_and_blood.traits import BACK, CLASSES, SPLIT, SUBTYPES, TALENTS, TYPES
 from judge.games.flesh_and_blood.vocabulary import COLOURS
 from judge.script.text import tidy
 
-Row = dict[str, str]
+Row = Mapping[str, str]
 
 _NEEDED = ("name", "functional text", "type text")
 _NUMBERS = {"pitch": "pitch", "cost": "cost", "power": "power", "defense": "defense"}
@@ -26,44 +24,29 @@ _BACK_IN_TEXT = re.compile(r"\btransform\W* .*?\binto (?:an? )?(.+?)\.", re.IGNO
 
 def read_card_list(text: str) -> list[Printing] | None:
     """None if the text is not Flesh and Blood's list. ListError if it is, but is damaged."""
-    text = text.lstrip("\ufeff\r\n")
-    header = text[:4000].splitlines()[0] if text else ""
-    delimiter = max("\t,;", key=header.count)
-    columns = [name.strip('" ').casefold() for name in header.split(delimiter)]
-    if not ("functional text" in columns or {"type text", "pitch"}.issubset(columns)):
+    if (table := read_table(text, "functional text")) is None:
         return None
-    if missing := [name for name in _NEEDED if name not in columns]:
+    if missing := [name for name in _NEEDED if name not in table.columns]:
         raise ListError(f'It has no column "{missing[0].title()}".')
-    return _with_back_faces([_printing(row, line) for line, row in _rows(text, delimiter, columns)])
-
-
-def _rows(text: str, delimiter: str, columns: list[str]) -> Iterator[tuple[int, Row]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=delimiter != "\t")
-    last_needed = max(map(columns.index, _NEEDED))
-    line = 1
-    try:
-        for cells in reader:
-            if line > 1 and any(cell.strip() for cell in cells):
-                if len(cells) <= last_needed or any(cells[len(columns) :]):
-                    raise ListError(
-                        f"Line {line} has {len(cells)} columns, but the header has {len(columns)}."
-                    )
-                yield line, dict(zip(columns, cells, strict=False))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        raise ListError(f"Line {line} cannot be read as a row of the table: {error}.") from None
+    return _with_back_faces([_printing(row.cells, row.line) for row in table.rows])
 
 
 def _printing(row: Row, line: int) -> Printing:
-    name = tidy(without_controls(row["name"]))
+    name = tidy(row["name"])
     if not name:
         raise ListError(f"Line {line} has no name.")
     try:
         traits = (*_type_box(row), *_colour(row), *_numbers(row))
     except ListError as error:
         raise ListError(f"Line {line} ({name[:60]}): {error}") from None
-    lines = without_controls(row["functional text"]).splitlines()
-    return Printing(name, traits, tuple(" ".join(words) for each in lines if (words := each.split())))
+    text = tuple(" ".join(words) for each in row["functional text"].splitlines() if (words := each.split()))
+    return Printing(name, traits, text, facts=_facts(row))
+
+
+def _facts(row: Row) -> tuple[tuple[str, str], ...]:
+    """For deck checks. Only the type box shows that a card is a hybrid."""
+    barred = (each for each in ("cc", "blitz", "ll") if row.get(f"{each} legal", "").casefold() == "no")
+    return (("type box", tidy(row["type text"]).casefold()), *(("not legal", each) for each in barred))
 
 
 def _type_box(row: Row) -> Iterator[str]:
