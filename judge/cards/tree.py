@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, fields
 from enum import StrEnum
+from functools import cached_property
 from typing import TypeVar, dataclass_transform
 
 T = TypeVar("T")
@@ -26,10 +27,11 @@ class Node:
 
     def find(self, wanted: type[T]) -> Iterator[T]:
         """This node and those beneath it that are of a type, in the order of their fields."""
-        if isinstance(self, wanted):
-            yield self
-        for child in self.children():
-            yield from child.find(wanted)
+        return (each for each in (self, *self._descendants) if isinstance(each, wanted))
+
+    @cached_property
+    def _descendants(self) -> tuple[Node, ...]:
+        return tuple(each for child in self.children() for each in (child, *child._descendants))
 
     def has(self, wanted: type[Node]) -> bool:
         return next(self.find(wanted), None) is not None
