@@ -106,7 +106,7 @@ def is_waiting_for(effect: Lasting, subject: Look) -> bool:
     if (wanted := effect.waits_for) is None or not effect.is_on():
         return False
     play = effect.context
-    if subject.controller not in selectors.players(wanted.by, play):
+    if selectors.player_of(subject) not in selectors.players(wanted.by, play):
         return False
     if subject.held in play.named.get(wanted, ()) or not selectors.fits(subject, wanted.kind, play):
         return False

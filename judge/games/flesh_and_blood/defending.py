@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from judge.games.flesh_and_blood import continuous, looks, replacing, selectors, wording
+from judge.games.flesh_and_blood.effects import lasting
 from judge.games.flesh_and_blood.events import Travel
 from judge.games.flesh_and_blood.history import Report, report
 from judge.games.flesh_and_blood.looks import Look
@@ -205,3 +206,5 @@ def add(game: FabGame, link: Link, cards: Sequence[Card], phrase: str, rule: str
             )
     if events:
         yield from game.do(*events)
+    for card in cards:
+        yield from lasting.bind_waiting(game, card.now, is_defending=True)

@@ -20,10 +20,8 @@ def value(game: FabGame, card: Card, name: str) -> Sum:
     found = (present(game, card) if name == "power" else looks.look(game, card.now)).value(name)
     if found is None:
         raise Unsupported(
-
-                f"{game.name(card)} has no {name}. "
-                "A number that its `card:` line leaves out is one that it lacks."
-
+            f"{game.name(card)} has no {name}. "
+            "A number that its `card:` line leaves out is one that it lacks."
         )
     return found
 

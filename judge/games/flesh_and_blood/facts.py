@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from itertools import takewhile
+from typing import TYPE_CHECKING
 
 from judge.games.flesh_and_blood import history, selectors
 from judge.games.flesh_and_blood.state import Play, source_of
 from judge.games.flesh_and_blood.text import nodes as n
 from judge.games.flesh_and_blood.vocabulary import PLAYER_VALUES
+
+if TYPE_CHECKING:
+    from judge.games.flesh_and_blood.looks import Look
+    from judge.kernel.table import GameObject
 
 MOST = 1_000
 """What `any number` allows."""
@@ -86,7 +91,7 @@ def holds(condition: n.Condition, play: Play) -> bool:
             return selectors.fits(play.candidate, kind, play)
         case n.Is(what, kind):
             both = (each for held in selectors.objects(what, play) for each in (held, game.as_attack(held)))
-            return any(selectors.fits(selectors.seen(each, play), kind, play) for each in both)
+            return any(selectors.fits(_as_known(each, what, play), kind, play) for each in both)
         case n.Happened(event, span, count):
             return len(history.past(event, span, play)) >= count
         case n.LastAttack(kind, span):
@@ -101,6 +106,15 @@ def holds(condition: n.Condition, play: Play) -> bool:
         case n.Or(conditions):
             return any(holds(each, play) for each in conditions)
     raise NotImplementedError(condition)
+
+
+def _as_known(held: GameObject, what: n.What, play: Play) -> Look:
+    """A card that this ability has turned face-down is judged as it last was (1.2.3)."""
+    subject = selectors.seen(held, play)
+    if subject.is_hidden and isinstance(what, n.Earlier):
+        before = (each for each in play.named.get(what.node, ()) if each.card is held.card)
+        return selectors.seen(next(before, held), play)
+    return subject
 
 
 def _was_last_attack(kind: n.Kind, span: n.Span, play: Play) -> bool:

@@ -112,12 +112,17 @@ def past(pattern: n.Trigger, span: n.Span, play: Play) -> list[Deed]:
             deeds = [deed for deed in game.history if game.is_chain_open and deed.chain == game.chain_number]
             if span is n.Span.LINK:
                 deeds = [deed for deed in deeds if link and deed.link == link.number]
-        case n.Span.WAY:
+        case n.Span.WAY if not _is_damage_by_this(pattern):
             layer = play.source if _looks_to_the_costs(pattern, play) else play.layer
             deeds = [deed for deed in game.history if deed.layer is layer]
         case _:
             deeds = game.history
     return [deed for deed in deeds if matches(pattern, deed, play, is_now=False)]
+
+
+def _is_damage_by_this(pattern: n.Trigger) -> bool:
+    """`the damage dealt by this` is all that the object has dealt, in combat too."""
+    return isinstance(pattern, n.Event) and pattern.verb == "deal" and pattern.what == n.This()
 
 
 def _looks_to_the_costs(pattern: n.Trigger, play: Play) -> bool:

@@ -145,8 +145,7 @@ class Look:
         if isinstance(self.held, Layer) and self.held.go_again:
             printed.append(n.Keyword("go again"))
         granted = [each.keyword for each, _ in continuous.modifiers_on(self, n.Grant, inherited=False)]
-        if granted and continuous.ban_on(self, "gain go again"):
-            granted = [each for each in granted if each.name != "go again"]
+        granted = [each for each in granted if not continuous.ban_on(self, f"gain {each.name}")]
         return (*(each for each in printed if each.name not in lost), *granted)
 
     @property

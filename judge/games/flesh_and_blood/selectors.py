@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from judge.games.flesh_and_blood import facts, history, looks
@@ -150,7 +151,11 @@ def _by_origin(kind: n.Kind) -> n.Kind:
 def takes_in(what: n.What, subject: Look, play: Play) -> bool:
     """Whether the subject of a continuous effect takes in this object."""
     if isinstance(what, n.Some | n.Each):
-        is_placed = any(what.kind.find(n.In)) or subject.zone in ("hero", "arena", "chain", "stack")
+        is_placed = (
+            what.kind.has(n.In)
+            or what.kind.has(n.Owned)
+            or subject.zone in ("hero", "arena", "chain", "stack")
+        )
         return is_placed and fits(subject, what.kind, play)
     if isinstance(what, n.Both):
         return any(takes_in(part, subject, play) for part in what.parts)
@@ -177,9 +182,10 @@ def within_reach(kind: n.Kind, play: Play, on_the_stack: bool = False) -> list[G
     if not zones:
         zones = ["hero", "arena", "chain", *["stack"] * (on_the_stack or kind.type in ("attack", "ability"))]
     stored = {"equipped": ["arena"], "weapon zones": ["arena"], "chain": ["chain", "arena"], "stack": []}
+    stored["link"] = stored["chain"]
     names = dict.fromkeys(name for zone in zones for name in stored.get(zone, [zone]))
     found = [card.now for card in game.in_zones(*names)]
-    if "chain" in zones:
+    if "chain" in zones or "link" in zones:
         found += [link.attack for link in game.links if isinstance(link.attack, Layer) and link.attack.exists]
     if "stack" in zones:
         found += [card.now for card in game.stack_zone.cards]
@@ -209,13 +215,38 @@ def is_a(subject: Look, noun: str) -> bool:
 
 
 def fits(subject: Look, kind: n.Kind, play: Play) -> bool:
-    if not is_a(subject, kind.type):
+    # An activated action ability is an action too, and is played or activated as a card is (8.1.1).
+    is_an_action = (
+        kind.type == "object" and kind.before[-1:] == (n.Tagged("action"),) and subject.zone == "stack"
+    )
+    if not is_a(subject, kind.type) and not (is_an_action and n.Tagged("attack") not in kind.before):
         return False
     if subject.is_hidden and any(map(kind.has, _PROPERTIES)) and subject.held is not play.source:
         is_asked_for = any(each.state == "face-down" for each in kind.find(n.InState))
         if not is_asked_for and not _is_plain_equipment(subject, kind):
             return False
-    return all(passes(each, subject, play) for each in kind.filters)
+    return all(
+        _is_nth(each.number, kind, subject, play)
+        if isinstance(each, n.Ordinal)
+        else passes(each, subject, play)
+        for each in kind.filters
+    )
+
+
+def _is_nth(number: int, kind: n.Kind, subject: Look, play: Play) -> bool:
+    """Of those like it that were played or activated this turn; one that is being played comes last."""
+    game, alike = (
+        play.game,
+        replace(kind, after=tuple(each for each in kind.after if not isinstance(each, n.Ordinal))),
+    )
+    this_turn = (
+        deed for deed in game.history if deed.turn == game.turn and deed.verb in ("play", "activate")
+    )
+    so_far = [deed.what for deed in this_turn if deed.what]
+    if subject.zone != "stack" and all(each.held is not subject.held for each in so_far):
+        return False
+    earlier = takewhile(lambda each: each.held is not subject.held, so_far)
+    return sum(fits(each, alike, play) for each in earlier) == number - 1
 
 
 def _is_plain_equipment(subject: Look, kind: n.Kind) -> bool:
@@ -302,6 +333,9 @@ def _is_in(subject: Look, zone: str) -> bool:
             )
         case "chain":
             return subject.zone == "chain" or not subject.states.isdisjoint(("attacking", "defending"))
+        case "link":
+            game = subject.game
+            return bool(game.links) and game.link_of(subject.held) is game.links[-1]
         case "arena":
             return subject.zone in ("arena", "hero", "chain")
     return subject.zone == zone

@@ -31,6 +31,8 @@ def new(rule: n.Rule | n.Later, until: n.Until, play: Play) -> Lasting:
     own.followed = set()
     own.source = play.current(play.source)
     own.named = {key: [play.current(held) for held in group] for key, group in play.named.items()}
+    if play.deed:
+        own.named |= {part: selectors.objects(part, play) for part in map(n.FromEvent, ("by", "what", "to"))}
     own.targets = {key: [play.current(held) for held in group] for key, group in play.targets.items()}
     whose = play.actor if "their" in until else play.controller
     is_still_to_come = until is n.Until.THEIR_NEXT_ACTION_PHASE and game.point == "start phase"
@@ -174,13 +176,15 @@ def _late_limits(held: GameObject, modifiers: list[n.Modifier], game: FabGame) -
     ]
 
 
-def bind_waiting(game: FabGame, layer: GameObject) -> Procedure[None]:
+def bind_waiting(game: FabGame, layer: GameObject, is_defending: bool = False) -> Procedure[None]:
     """Effects for the next such card or ability take hold of this one (5.1.2a)."""
     for effect in game.lasting_effects:
         if not continuous.is_waiting_for(effect, selectors.seen(layer, effect.context)):
             continue
         awaited, play = effect.waits_for, effect.context
         assert awaited and effect.left is not None
+        if is_defending and n.InState("defending") not in awaited.kind.before:
+            continue
         play.named.setdefault(awaited, []).append(layer)
         effect.left -= 1
         if not effect.left:

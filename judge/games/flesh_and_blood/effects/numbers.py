@@ -8,21 +8,22 @@ from judge.games.flesh_and_blood import (
     continuous,
     damage,
     facts,
+    history,
     picking,
     readings,
     replacing,
     selectors,
 )
 from judge.games.flesh_and_blood.effects import possible
-from judge.games.flesh_and_blood.effects.dispatch import fails, perform, run
+from judge.games.flesh_and_blood.effects.dispatch import deed, fails, perform, run
 from judge.games.flesh_and_blood.history import report
 from judge.games.flesh_and_blood.state import Play, source_of
 from judge.games.flesh_and_blood.text import nodes as n
 from judge.kernel.choices import divide
 from judge.kernel.decisions import Procedure
-from judge.kernel.events import AddCounters, Note
+from judge.kernel.events import AddCounters, Note, SetStates
 from judge.kernel.refusal import Refusal
-from judge.kernel.table import Card
+from judge.kernel.table import Card, GameObject
 from judge.script.model import CHANCE
 from judge.script.text import counted
 
@@ -81,6 +82,11 @@ def _pay(effect: n.Pay, play: Play) -> Procedure[bool]:
     if obstacle := assets.shortfall(play, effect.asset, amount):
         return fails(play, obstacle, "8.5.31")
     yield from assets.pay(play, effect.asset, amount, None, *(play.rules or ("8.5.31a",)))
+    if isinstance(effect.amount, n.AnyNumber):
+        news = (report("pay", play.actor, amount=amount, play=play),)
+        yield from play.game.do(
+            Note(text=f"That much is {amount}.", rules=("1.12.1b",), news=news, bookkeeping=True)
+        )
     return True
 
 
@@ -100,9 +106,28 @@ def _damage(effect: n.Damage, play: Play) -> Procedure[bool]:
             readings=(readings.EACH_HERO,),
         )
     amount, did = facts.amount(effect.amount, play), False
-    for target in targets:
-        did |= yield from damage.deal(game, sources[0], target, amount, effect.type, play)
+    for source, target in product(sources, targets):
+        did |= yield from damage.deal(game, source, target, amount, effect.type, play)
     return did
+
+
+@deed("count as a hit")
+def _count_as_a_hit(found: list[GameObject], play: Play) -> Procedure[bool]:
+    """It has hit whatever this ability has just had it deal damage to."""
+    dealt = [
+        each
+        for each in history.past(n.Event("deal"), n.Span.WAY, play)
+        if each.what and each.what.held in found
+    ]
+    for each in dealt:
+        assert each.what and each.to
+        source, victim = each.what.held, each.to.held
+        news = (report("hit", each.by, source, victim, amount=each.amount),)
+        text = f"{play.game.name(source.card)} counts as having hit {play.game.name(victim.card)}."
+        loses = frozenset({"marked"} if each.by != victim.card.controller else ()) & victim.card.states
+        rules = ("1.0.1a", *["9.3.3"] * bool(loses))
+        yield from play.game.do(SetStates([victim.card], lose=loses, text=text, rules=rules, news=news))
+    return bool(dealt)
 
 
 def _change(card: Card, kind: str, by: int, play: Play, rule: str) -> AddCounters:

@@ -14,6 +14,7 @@ _SPENDING = (*_FROM_HAND, "destroy", "banish", "banish face-down", "reveal", "lo
 _THEIRS = (Until.THEIR_NEXT_TURN, Until.THEIR_NEXT_ACTION_PHASE, Until.END_OF_THEIR_NEXT_TURN)
 _ATTACK = frozenset({"attack"})
 _OWN_HAND = n.In(("hand",), n.Actor())
+_DEALT_THIS_WAY = n.Total(n.Event("deal"), Span.WAY)
 _WORD_ORDER: dict[type, tuple[str, ...]] = {
     n.Always: ("condition", "rule"),
     n.Activation: ("costs", "effect", "condition", "discount", "surcharge"),
@@ -46,7 +47,7 @@ def read(node: Any, said: Mentions) -> Any:
     if not isinstance(node, n.Node):
         return node
     if isinstance(node, n.Damage):
-        node = replace(node, to=_picked(node.to))
+        node, said.is_after_damage = replace(node, to=_picked(node.to)), False
     if names := _WORD_ORDER.get(type(node)):
         return replace(node, **{name: read(getattr(node, name), said) for name in names})
     return s.with_children(node, lambda child: read(child, said))
@@ -320,6 +321,8 @@ def _compare(test: n.Compare, said: Mentions) -> n.Condition:
 
 @read.register
 def _history(question: n.Times | n.Total, said: Mentions) -> Any:
+    if question == _DEALT_THIS_WAY and said.is_after_damage:
+        return n.ThatMuch()
     return _children_aside(question, said)
 
 
@@ -349,7 +352,7 @@ def _waited_for(trigger: n.Trigger, said: Mentions) -> Any:
     trigger = _aside(trigger, said)
     events = list(trigger.find(n.Event))
     event = next((each for each in events if each.what), events[0])
-    said.amount = n.ThatMuch()
+    said.amount, said.is_after_damage = n.ThatMuch(), event.verb in ("deal", "hit")
     for part in ("by", "what", "to"):
         said.hero = n.FromEvent(part) if is_hero(getattr(event, part)) else said.hero
     if isinstance(event.to, n.Some) and not is_hero(event.to):

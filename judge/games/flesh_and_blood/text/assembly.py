@@ -92,13 +92,7 @@ def _granted(modifier: n.Modifier) -> Iterator[n.Modifier]:
         yield modifier
         return
     for ability in assembled(modifier.pieces, Home.COMBAT):
-        match ability:
-            case n.Keyword() if type(ability) is n.Keyword:
-                yield n.Grant(ability)
-            case n.Instruction(n.Text((n.Lasts(rule, Until.LINK),))):
-                yield n.GrantAbility(n.Always(rule, _ON_THE_ACTIVE_LINK))
-            case _:
-                yield n.GrantAbility(ability)
+        yield n.Grant(ability) if type(ability) is n.Keyword else n.GrantAbility(ability)
 
 
 def _mode(mode: s.Quoted, home: Home) -> n.Text:
@@ -204,6 +198,10 @@ def _as_statics(effect: n.Effect, home: Home, condition: n.Condition | None = No
             condition
         ):
             return [n.Always(rule, condition)]
+        case n.Lasts(rule, Until.LINK) if home is Home.COMBAT and not rule.has(n.Selected):
+            return [
+                n.Always(rule, n.And((condition, _ON_THE_ACTIVE_LINK)) if condition else _ON_THE_ACTIVE_LINK)
+            ]
         case n.Lasts(rule, Until.UNSTATED) if _is_static(rule, home):
             return [n.Always(rule, condition)]
     return []

@@ -33,6 +33,8 @@ class Mentions:
     """The cards last looked at or revealed, from which `a card` is then picked."""
     waiting: n.Lasts | None = None
     """The last effect that waits for a `next` object."""
+    is_after_damage: bool = False
+    """Damage set the ability off, and it has dealt none itself: that is `the damage dealt this way`."""
     replays: bool = False
     """The ability lets a card be played, so one that it banishes is not spent."""
 

@@ -44,6 +44,7 @@ VERBS = {
     "win wager": "the attack",
     "win clash": "the card that the winner revealed",
     "complete contract": "the card with the contract",
+    "pay": "how much was paid of `any amount`",
     "roll": "the number rolled",
     "gain life": "the life; `by` gains it",
     "lose life": "the life, to damage too; `by` loses it",
