@@ -43,6 +43,7 @@ extra_css:
   - assets/css/rules.css
   - assets/css/rulings.css
   - assets/css/coverage.css
+  - assets/css/editions.css
   - assets/css/search.css
   - assets/css/reading.css
 extra_javascript:

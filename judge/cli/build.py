@@ -15,10 +15,13 @@ def build(
     ] = False,
 ) -> None:
     """Write the site as static files."""
+    from judge.cli.working import working
     from judge.site.build import build_site
     from rules_src.catalog import open_games
 
-    for note in build_site(folder, official=not no_official):
+    with working("Building the site"):
+        notes = build_site(folder, official=not no_official)
+    for note in notes:
         print(note)
     print(f"Wrote the site to {folder}")
     if not no_official and any(volume.official for game in open_games() for volume in game.volumes):

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 
 from judge.site.editions import other_edition_notice, volume_page, whose_words
 from judge.site.engine_notes import EngineNotes
+from judge.site.faults import NumberingNotes
 from judge.site.markup import Html, Page, bullets, counted, folded, join, tag
 from judge.site.parts import Part, onward_links, part_links
 from judge.site.passages import passage, refers_elsewhere
+from judge.site.rule_history import edition_switch, rule_history
 from judge.site.shipped import Filed
 from rules_src.catalog import Game
 from rules_src.volume import Entry, Volume
@@ -37,7 +39,7 @@ def chapters(game: Game, volume: Volume, rulings: Sequence[Filed], notes: Engine
     by_chapter: dict[str, dict[str, list[Entry]]] = defaultdict(lambda: defaultdict(list))
     for id in page_starts(volume):
         by_chapter[chapter_of(volume, id)][page_of(volume, id)].append(volume.entries[id])
-    writer = RuleWriter(volume, rulings, notes)
+    writer = RuleWriter(game, volume, rulings, notes)
     return [_chapter(game, writer, by_page) for by_page in by_chapter.values()]
 
 
@@ -61,8 +63,9 @@ def rulings_by_rule(volume: Volume, rulings: Sequence[Filed]) -> dict[str, list[
 class RuleWriter:
     """Sets a book's rules on a page, each with what is known about it."""
 
-    def __init__(self, volume: Volume, rulings: Sequence[Filed], notes: EngineNotes) -> None:
+    def __init__(self, game: Game, volume: Volume, rulings: Sequence[Filed], notes: EngineNotes) -> None:
         self.volume, self._notes = volume, notes
+        self._game, self._faults = game, NumberingNotes(volume)
         self.citing = rulings_by_rule(volume, rulings)
         self._keyword_pages = defaultdict(list)
         for keyword, url in keyword_urls(volume).items():
@@ -79,7 +82,7 @@ class RuleWriter:
             number = shown_number(entry.id)
             page.heading(level, entry.title, number=number, anchor=anchor, depth=len(ancestors))
         words = _words(page, self.volume, entry, "" if is_heading else _lead(page, self.volume, entry))
-        body = join([words, self._connections(page, entry)])
+        body = join([words, self._faults.at(entry.id), self._connections(page, entry)])
         if not is_heading:
             indent = min(sum(not each.title for each in above), DEEPEST_INDENT)
             page.add(tag(f"div.rule.indent-{indent}", body, id=anchor, data_depth=str(len(ancestors))))
@@ -90,9 +93,13 @@ class RuleWriter:
         """Away from its chapter, as a part of the rule `within`. Warnings about it come along."""
         depth = len(self.volume.ancestors(entry.id)) - len(self.volume.ancestors(within))
         words = _words(page, self.volume, entry, _lead(page, self.volume, entry) if depth else "")
-        marks = self._notes.marks(page, entry.id)
+        marks = self._marks(page, entry.id)
         body = join([words, tag("div.connections", *marks) if marks else ""])
         return tag(f"div.rule.indent-{min(max(depth - 1, 0), DEEPEST_INDENT)}", body) if body else Html()
+
+    def _marks(self, page: Page, id: str) -> list[Html]:
+        history = rule_history(page, self._game, self.volume, id)
+        return [mark for mark in (*self._notes.marks(page, id), history) if mark]
 
     def _is_on(self, page: Page, entry: Entry) -> bool:
         return rule_url(self.volume, entry.id).startswith(f"{page.url}#")
@@ -103,7 +110,7 @@ class RuleWriter:
         def links(ids: Sequence[str]) -> Html:
             return join((page.link(rule_url(volume, id), id, title=volume.heading(id)) for id in ids), ", ")
 
-        parts = self._notes.marks(page, entry.id)
+        parts = self._marks(page, entry.id)
         for name, url in self._keyword_pages.get(entry.id, ()):
             parts.append(tag("p.keyword-page", page.link(url, f"All about {name}")))
         if backlinks := volume.backlinks(entry.id):
@@ -134,6 +141,7 @@ def _chapter(game: Game, writer: RuleWriter, by_page: Mapping[str, Sequence[Entr
         else:
             page.heading(1, title, number=number)
         page.add(part_links(part, parts), whose_words(volume), other_edition_notice(page, game, volume))
+        page.add(edition_switch(page, game, volume, [entry.id for entry in part.entries]))
         if refers_elsewhere(volume, (link for entry in part.entries for link in entry.links)):
             page.add(
                 tag("p.provenance", "References in grey are to parts of the book that are not imported.")

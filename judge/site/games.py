@@ -8,11 +8,15 @@ from judge.site.card_pages import ListedCard, card_pages
 from judge.site.chapters import Chapter, chapters, shown_number
 from judge.site.editions import edition_name, other_edition_notice, volume_page, whose_words
 from judge.site.engine_notes import EngineNotes
+from judge.site.faults import faults_page
 from judge.site.glossary import glossary
 from judge.site.keywords import keyword_pages
 from judge.site.markup import Html, Page, bullets, counted, escape, folded, join, tag
+from judge.site.rule_history import edition_switch
 from judge.site.rulings import ruling_pages, rulings_index
 from judge.site.shipped import Filed
+from judge.site.updates import tally, update_page, updates_to
+from rules_src import progress
 from rules_src.catalog import Game
 from rules_src.volume import Volume
 from search_index.addresses import game_url, rule_url, safe_name, volume_url
@@ -58,6 +62,7 @@ def game_section(game: Game, rulings: Sequence[Filed], cards: Sequence[ListedCar
     if others:
         front.heading(2, "Other books and editions" if main else "Books and editions")
         front.add(bullets("ul.rows", (front.link(volume_url(each), edition_name(each)) for each in others)))
+    _what_changed(section, game, rulings)
     for volume in others:
         part = _volume_section(game, volume, f"{game.name}: {edition_name(volume)}", [])
         section.pages += part.pages
@@ -67,15 +72,29 @@ def game_section(game: Game, rulings: Sequence[Filed], cards: Sequence[ListedCar
     return section
 
 
+def _what_changed(section: Section, game: Game, rulings: Sequence[Filed]) -> None:
+    front, cards = section.front, []
+    for update in (update for volume in game.volumes for update in updates_to(game, volume)):
+        section.list_page(page := update_page(game, update, rulings))
+        span = f"{edition_name(update.old)} to {update.new.edition}"
+        cards.append(card(front, page.url, span, tally(update)))
+    if cards:
+        front.heading(2, "What changed")
+        front.add(tag("div.cards", *cards))
+
+
 def _volume_section(
     game: Game, volume: Volume, title: str, rulings: Sequence[Filed], more: Sequence[tuple[Page, str]] = ()
 ) -> Section:
+    progress.report(f"{game.name}, {edition_name(volume)}")
     front = volume_page(game, volume, volume_url(volume), title, is_index=True)
     section = Section([front])
     front.heading(1, title)
-    front.add(whose_words(volume), other_edition_notice(front, game, volume))
+    front.add(
+        whose_words(volume), other_edition_notice(front, game, volume), edition_switch(front, game, volume)
+    )
     notes = EngineNotes(game, volume, rulings)
-    front.add(_shortcuts(section, game, volume, rulings, [*more, *notes.pages()]))
+    front.add(_shortcuts(section, game, volume, rulings, [*more, *notes.pages(), *faults_page(game, volume)]))
     front.heading(2, "Contents")
     for chapter in chapters(game, volume, rulings, notes):
         for page in chapter.pages:

@@ -76,6 +76,7 @@ def _rules(game: Game) -> dict[str, object]:
     cited = citations(Page(JUDGE_URL, ""), volume, game)
     return {
         "source": cited.source,
+        "caution": cited.caution,
         "rules": {id: cited.find(id) for id in (volume.entries if volume else ())},
     }
 

@@ -19,7 +19,7 @@ RULINGS_UNFOLDED = 8
 
 
 def keyword_pages(game: Game, volume: Volume, rulings: Sequence[Filed], notes: EngineNotes) -> list[Page]:
-    urls, writer = keyword_urls(volume), RuleWriter(volume, rulings, notes)
+    urls, writer = keyword_urls(volume), RuleWriter(game, volume, rulings, notes)
     pages = []
     for around in neighbourhoods(volume, build_graph(volume)):
         keyword = around.keyword

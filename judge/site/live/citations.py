@@ -14,6 +14,10 @@ class Cited:
     heading: str
     quote: str
     """As HTML."""
+    later: str = ""
+    """As HTML: what became of it in a later edition, if one is imported."""
+    doubt: str = ""
+    """For a warning, if that edition rewords or drops it."""
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,12 @@ class Citations:
     find: Callable[[str], Cited | None]
     source: str = ""
     """The game, the edition, and whose words are quoted."""
+    caution: str = ""
+    """The opening of a warning, which the cited rules' doubts complete."""
+
+    def warning(self, ids: tuple[str, ...]) -> str:
+        doubts = "; ".join(cited.doubt for id in ids if (cited := self.find(id)) and cited.doubt)
+        return f"{self.caution} {doubts}." if doubts else ""
 
     def link(self, id: str) -> Html:
         cited = self.find(id)
@@ -31,7 +41,9 @@ class Citations:
 
     def quoted(self, id: str, *, with_words: bool = True) -> Html:
         cited = self.find(id)
-        source = tag("p.source", self.link(id), " ", cited.heading if cited else "")
+        source = tag(
+            "p.source", self.link(id), " ", join([cited.heading, Html(cited.later)], " ") if cited else ""
+        )
         return tag("div.citation", source, Html(cited.quote) if cited and with_words else "")
 
     def in_prose(self, text: str) -> Html:

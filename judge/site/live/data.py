@@ -49,4 +49,6 @@ def citations(game: str) -> Citations:
     name = _file(game, "rules")
     data: dict[str, Any] = site_data(name) if name else {"rules": {}, "source": ""}
     rules = data["rules"]
-    return Citations(lambda id: Cited(*rules[id]) if id in rules else None, data["source"])
+    return Citations(
+        lambda id: Cited(*rules[id]) if id in rules else None, data["source"], data.get("caution", "")
+    )

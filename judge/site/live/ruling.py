@@ -52,7 +52,8 @@ def ruling_html(
 
 
 def _answer(ruling: Ruling, citations: Citations, prefix: str) -> Html:
-    parts = [tag("p.warning", with_code(warning)) for warning in ruling.warnings]
+    warnings = filter(None, (*ruling.warnings, citations.warning(ruling.rules)))
+    parts = [tag("p.warning", with_code(warning)) for warning in warnings]
     if ruling.comment:
         # Before the verdict, since "confirmed" under a question could be taken for "yes".
         parts.append(tag("p.comment", citations.in_prose(ruling.comment)))
