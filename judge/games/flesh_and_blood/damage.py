@@ -1,6 +1,6 @@
 """Dealing damage (8.5.3), in combat and out of it."""
 
-from judge.games.flesh_and_blood import looks, selectors
+from judge.games.flesh_and_blood import looks, near_misses, selectors
 from judge.games.flesh_and_blood.events import Harm
 from judge.games.flesh_and_blood.history import report
 from judge.games.flesh_and_blood.state import FabGame, Link, Play
@@ -31,6 +31,7 @@ def deal(
     news += [report("lose life", victim.controller, play=play)] if victim.zone == "hero" else []
     removes_mark = link is not None and "marked" in victim.states and by != victim.controller
     rules = ["7.5.5" if link else "8.5.3b" if kind == "arcane" else "8.5.3", *(play.rules if play else ())]
+    rules += ["8.5.3a"] * (play is not None and source.card is not play.source.card)
     rules += ["9.3.3"] * removes_mark + ["8.2.8f"] * ("ally" in victim.words)
     rules += ["8.2.8e"] * ("ally" in looks.look(game, source).words)
     harm = Harm(
@@ -44,4 +45,5 @@ def deal(
         rules=tuple(rules),
         news=tuple(news),
     )
+    near_misses.explain_preventions(game, harm)
     return harm in (yield from game.do(harm))

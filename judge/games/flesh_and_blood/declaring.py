@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from judge.games.flesh_and_blood import facts, looks, picking, selectors, wording
 from judge.games.flesh_and_blood.state import FabGame, Play
 from judge.games.flesh_and_blood.text import nodes as n
+from judge.games.flesh_and_blood.vocabulary import ABILITY_RULES
 from judge.kernel import naming
 from judge.kernel.choices import ask
 from judge.kernel.decisions import Choice, Option, Procedure
@@ -36,7 +37,9 @@ def _to_declare(node: n.Node, is_optional: bool = False) -> Iterator[tuple[n.Tar
     elif isinstance(node, n.Rather):
         yield from _to_declare(node.usual, is_optional)
     elif not isinstance(node, n.GrantAbility):
-        for child in node.children():
+        children = list(node.children())
+        # Targets are declared in the order of the words, and a source of damage is named first.
+        for child in children[::-1] if isinstance(node, n.Damage) else children:
             yield from _to_declare(child, is_optional or isinstance(node, n.May))
         if isinstance(node, n.Target):
             yield node, is_optional
@@ -142,7 +145,16 @@ def _declare_target(
     play.targets[id(target)] = play.named[target] = found
     play.aims += [(target, held) for held in found]
     if found:
-        game.note(f"{play.source_name} targets {listed([game.name(held.card) for held in found])}.", rule)
+        names = listed([game.name(held.card) for held in found])
+        asked_for = [ABILITY_RULES[each.keyword] for each in target.find(n.WithKeyword) if each.keyword in ABILITY_RULES]
+        game.note(f"{play.source_name} targets {names}.", rule, *asked_for, *_implied_by(target, play))
+
+
+def _implied_by(target: n.Target, play: Play) -> list[str]:
+    """A bare intimidate has a target though its text names none."""
+    abilities = [play.ability] if play.ability else play.source.card.definition.abilities
+    deeds = (each for ability in abilities for each in ability.find(n.Do))
+    return ["8.5.10b"] * any(each.verb == "intimidate" and each.what is target for each in deeds)
 
 
 def attackable(game: FabGame, player: str) -> list[GameObject]:

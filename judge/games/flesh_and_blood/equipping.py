@@ -90,10 +90,12 @@ def choose_slot(card: Card, player: str, play: Play) -> Procedure[Slot | None]:
     return free[(yield from picking.word(play.game, player, what, list(free), "8.5.41a"))]
 
 
-def rules_for(card: Card) -> tuple[str, ...]:
+def rules_for(card: Card, beside: Sequence[Card] = ()) -> tuple[str, ...]:
     if is_modular(card.definition):
         return ("8.3.30a", "8.3.30c")
     word = grip(card.definition)
+    if word == "quiver":
+        return ("8.2.15a", *["8.2.2c"] * any("bow" in each.definition.tags for each in beside))
     return ("8.5.41a", *filter(None, [HAND_RULES.get(word), {"2h": "8.2.2a", "1h": "8.2.1a"}.get(word)]))
 
 
@@ -109,7 +111,7 @@ def equip(card: Card, play: Play, made: bool = False) -> Procedure[bool]:
         return False
     slot = yield from choose_slot(card, player, play)
     lead = f"{player} {'creates and ' * made}equips {name} to {f'the {slot}' if slot else 'a weapon'} zone"
-    rules = ("8.5.41d",) if made else rules_for(card)
+    rules = ("8.5.41d",) if made else rules_for(card, game.cards_of(player, "arena"))
     return (
         yield from arriving.enter(game, card, player, lead, *rules, play=play, equipped=(slot,), made=made)
     )

@@ -211,6 +211,8 @@ def is_a(subject: Look, noun: str) -> bool:
             return isinstance(subject.held, Layer) and bool(subject.held.timing)
         case "source":
             return True
+        case "card":
+            return not subject.is_layer and subject.zone != "hero"
     return not subject.is_layer
 
 

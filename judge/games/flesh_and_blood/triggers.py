@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from judge.games.flesh_and_blood import declaring, facts, history, looks, picking, readings, working
+from judge.games.flesh_and_blood import declaring, facts, history, looks, near_misses, picking, readings, working
 from judge.games.flesh_and_blood.history import Deed
 from judge.games.flesh_and_blood.looks import Look
 from judge.games.flesh_and_blood.state import FabGame, Layer, Play, Waiting
@@ -47,6 +47,7 @@ def notice(game: FabGame, events: Sequence[Event], earlier: list[Item]) -> None:
             if isinstance(ability, n.When) and any(deed.verb in _verbs(ability.trigger) for deed in deeds):
                 _listen(source, ability, f"used {at}", deeds)
     _delayed(game, deeds)
+    near_misses.explain_triggers(listeners, deeds)
 
 
 @lru_cache(maxsize=8192)

@@ -173,7 +173,7 @@ def _private(found: list[GameObject], play: Play, rule: str) -> list[GameObject]
 def _look(found: list[GameObject], play: Play) -> Procedure[bool]:
     if private := _private(found, play, "8.5.11c"):
         names = listed([play.game.name(held.card) for held in private])
-        play.game.note(f"{play.actor} looks at {names}, which stays private and where it is.", "8.5.11b")
+        play.game.note(f"{play.actor} looks at {names}, which stays private and where it is.", "8.5.11a", "8.5.11b")
     yield from ()
     return bool(private)
 
@@ -187,7 +187,7 @@ def reveal(found: list[GameObject], play: Play) -> Procedure[bool]:
             f"{play.actor} reveals {listed([game.name(held.card) for held in private])}, "
             f"which stays in {private[0].card.zone}."
         )
-        yield from game.do(Note(text=text, rules=("8.5.17c", *play.rules), news=news))
+        yield from game.do(Note(text=text, rules=("8.5.17b", "8.5.17c", *play.rules), news=news))
     return bool(private)
 
 
