@@ -64,6 +64,8 @@ def test_every_citable_rule_is_in_the_summary(game):
 
 def test_every_citable_rule_is_in_the_official_book(game, test_data):
     (file,) = (test_data / "rulebooks").glob(f"{game}*")
-    book = parse_path(file).book
+    # A base rulebook may be one chapter of a book that is there whole as well.
+    whole = (test_data / "more-rulebooks" / game).glob(f"cr-{profiles()[game].edition}.txt")
+    book = parse_path(next(whole, file)).book
     assert (book.game, book.edition) == (game, profiles()[game].edition)
     assert citable(game) - book.by_id.keys() == set()

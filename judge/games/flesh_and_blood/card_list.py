@@ -58,7 +58,7 @@ def _type_box(row: Row) -> Iterator[str]:
 def _colour(row: Row) -> Iterator[str]:
     colour = row.get("color", "").strip().casefold()
     if "color" not in row:
-        colour = dict(zip("123", COLOURS, strict=True)).get(row.get("pitch", "").strip(), "")
+        colour = dict(zip(("1", "2", "3"), COLOURS, strict=True)).get(row.get("pitch", "").strip(), "")
     if colour and colour not in COLOURS:
         raise ListError(f'"Color" should be red, yellow, blue or empty, but is {colour[:20]!r}.')
     yield from filter(None, [colour])

@@ -146,7 +146,11 @@ def _declare_target(
     play.aims += [(target, held) for held in found]
     if found:
         names = listed([game.name(held.card) for held in found])
-        asked_for = [ABILITY_RULES[each.keyword] for each in target.find(n.WithKeyword) if each.keyword in ABILITY_RULES]
+        asked_for = [
+            ABILITY_RULES[each.keyword]
+            for each in target.find(n.WithKeyword)
+            if each.keyword in ABILITY_RULES
+        ]
         game.note(f"{play.source_name} targets {names}.", rule, *asked_for, *_implied_by(target, play))
 
 

@@ -4,7 +4,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from judge.games.flesh_and_blood import declaring, facts, history, looks, near_misses, picking, readings, working
+from judge.games.flesh_and_blood import (
+    declaring,
+    facts,
+    history,
+    looks,
+    near_misses,
+    picking,
+    readings,
+    working,
+)
 from judge.games.flesh_and_blood.history import Deed
 from judge.games.flesh_and_blood.looks import Look
 from judge.games.flesh_and_blood.state import FabGame, Layer, Play, Waiting

@@ -173,7 +173,9 @@ def _private(found: list[GameObject], play: Play, rule: str) -> list[GameObject]
 def _look(found: list[GameObject], play: Play) -> Procedure[bool]:
     if private := _private(found, play, "8.5.11c"):
         names = listed([play.game.name(held.card) for held in private])
-        play.game.note(f"{play.actor} looks at {names}, which stays private and where it is.", "8.5.11a", "8.5.11b")
+        play.game.note(
+            f"{play.actor} looks at {names}, which stays private and where it is.", "8.5.11a", "8.5.11b"
+        )
     yield from ()
     return bool(private)
 

@@ -74,7 +74,9 @@ def _offer(optional: n.Effect, play: Play, what: str) -> Procedure[bool]:
     if obstacle := possible.obstacle(optional, play):
         rule = "8.3.18b" if "8.3.18" in play.rules else "1.8.3b"
         pitches = any(each.verb == "pitch" for each in optional.find(n.Do))
-        return fails(play, f"{obstacle} So the option of {name} is not offered.", rule, *["8.5.44a"] * pitches)
+        return fails(
+            play, f"{obstacle} So the option of {name} is not offered.", rule, *["8.5.44a"] * pitches
+        )
     word = "heave" * ("8.3.18" in play.rules)
     if not (yield from picking.may(play, what, *play.rules, "1.8.3a", word=word)):
         return fails(play, f"{play.actor} declines the option of {name}.", "1.8.3a")

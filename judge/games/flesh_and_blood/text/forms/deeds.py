@@ -76,6 +76,8 @@ def _on_objects(deed: _Deeds) -> None:
     deed("equip {what:this} to another equipment zone", n.Reequip)
     deed("transform {what} into <|a|an> {into:quoted} [token]", n.Transform)
     deed("transform {what} into {into:this}", n.Transform)
+    deed("transform your hero into {into:this}", n.Transform, what=n.You())
+    deed("attack with {what:mention}", n.Do, verb="attack with")
     deed("draw <a|1> card", n.Draw, count=1)
     deed("draw {count:several} card<§|>", n.Draw)
     deed("draw {count} card for each {counted}", lambda count, counted: n.Draw(times(count, counted)))
@@ -109,6 +111,7 @@ def _moving(deed: _Deeds) -> None:
     for verb in ("put", "return"):
         for zone, wording in (("hand", "hand"), ("graveyard", "graveyard"), ("soul", "<soul|hero's soul>")):
             deed(f"{verb} {{what}} <into|to|in> {owners} {wording}", n.Put, zone=zone)
+        deed(f"{verb} {{what}} <into|to> {owners} banished zone", n.Put, zone="banished")
         deed(f"{verb} {{what}} <into|to> the arena", n.Put, zone="arena")
     arsenal = "<into|in> <its owner's|your|their|> arsenal"
     deed(f"put {{what}} {{how:facing}} {arsenal}", n.Put, zone="arsenal")

@@ -267,7 +267,7 @@ def _of_zones(tenses: _Tenses) -> None:
     tenses.passive("turned <face-up|face up>", verb="turn face-up")
     tenses.by_object("enter a graveyard", verb="put", details=("into graveyard",))
     zones = {"graveyard": "graveyard", "banished": "banished zone", "soul": "<soul|hero's soul>"}
-    for zone, wording in {**zones, "arsenal": "arsenal"}.items():
+    for zone, wording in {**zones, "arsenal": "arsenal", "hand": "hand"}.items():
         details = (f"into {zone}",)
         tenses.passive(f"put into your {wording} [from anywhere]", verb="put", by=n.You(), details=details)
         tenses.passive(f"put into <a|the> {wording} [from anywhere]", verb="put", details=details)
