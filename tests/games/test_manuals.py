@@ -12,14 +12,26 @@ from judge.ruling.runner import rulings
 from judge.script.outline import outline
 from judge.script.parser import parse
 
-# Riftbound's tables name other cards than its first example does.
-RIFTBOUND_CARDS = """game: riftbound
-card: Raider (unit, might 3)
-card: Sentry (unit, might 3)
-card: Lure (spell)
-card: Snare (spell)
-> [Hidden]
-"""
+# Cards that a page's tables name, beyond those of its first example.
+OTHER_CARDS = {
+    "argent-saga": {
+        "unit, power 1000": ("Squire", "Whelp", "Ogre", "Sentinel", "Fox"),
+        "omega unit, power 2000": ("Wyrm",),
+        "spell": ("Fork", "Bolt"),
+        "augment": ("Blade",),
+        "tower, defense 1000": ("Keep",),
+        "shard": ("Gem",),
+        "spirit": ("Sage",),
+    },
+    "riftbound": {"unit, might 3": ("Raider", "Sentry"), "spell": ("Lure", "Snare")},
+}
+# What a line under `given:` needs beside it.
+BESIDE = {
+    "mode": "players: Alice; Bob; Carol; Dave",
+    "facedown": "Bob Bridge: Raider",
+    "host Squire": "Alice units: Squire",
+    "host Wyrm": "Alice units: Wyrm",
+}
 
 
 @cache
@@ -32,8 +44,12 @@ def examples(game):
 
 
 def top_of_a_script(game):
-    cards = RIFTBOUND_CARDS if game == "riftbound" else examples(game)[0].split("question:")[0]
-    return f"{cards}question: ?\n"
+    text = {"Snare": "> [Hidden]\n", "Blade": "> Equip to target unit.\n"}
+    others = OTHER_CARDS.get(game, {}).items()
+    cards = "".join(
+        f"card: {name} ({kind})\n{text.get(name, '')}" for kind, names in others for name in names
+    )
+    return f"{examples(game)[0].split('question:')[0]}{cards}question: ?\n"
 
 
 def rows(game, heading):
@@ -69,9 +85,8 @@ def test_riftbounds_example_with_real_cards_is_confirmed(test_data):
 
 @pytest.mark.parametrize(("game", "section", "line"), lines_under("given"))
 def test_a_given_line_sets_a_table(game, section, line):
-    players = "players: Alice; Bob; Carol; Dave" * line.startswith("mode")
-    unit = "Bob Bridge: Raider" * (game == "riftbound")
-    (ruling,) = rulings(f"{top_of_a_script(game)}{section}:\n{players}\n{line}\n{unit}")
+    beside = "\n".join(other for words, other in BESIDE.items() if words in line)
+    (ruling,) = rulings(f"{top_of_a_script(game)}{section}:\n{beside}\n{line}")
     assert ruling.verdict == "ruled", ruling.answer
 
 
