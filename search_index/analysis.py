@@ -9,7 +9,7 @@ from itertools import pairwise
 FILLER = frozenset(
     """a an the of to in on at by for with from as is are was were be been being am it its this that these
     those and or i me my we our you your he she his her they them their there do does did what which who how
-    why happen happens mean means meaning work works please s so get gets got into about still will would
+    why happen happens mean means meaning work works please s so into about still will would
     should""".split()  # noqa: SIM905
 )
 
@@ -21,9 +21,13 @@ IRREGULAR = {
     "paid": "pay", "payment": "pay", "resolution": "resolve", "spent": "spend", "taken": "take",
     "took": "take", "tied": "tie", "ties": "tie", "used": "use", "using": "use", "won": "win",
     "one": "1", "two": "2", "three": "3", "four": "4", "five": "5", "six": "6", "seven": "7", "eight": "8",
+    "allies": "ally", "equipments": "equipment", "got": "get",
     "frozen": "freeze", "froze": "freeze", "hid": "hide", "kept": "keep", "sent": "send", "shown": "show",
     "nine": "9", "ten": "10", "zero": "0", "defence": "defense", "colour": "color", "armour": "armor",
 }  # fmt: skip
+
+# Their endings are no endings: an ally is not "all", and Mighty is not Might.
+WHOLE = frozenset(["ally", "equipment", "heavy", "mighty", "party", "unity"])
 
 # Applied in order; each keeps what its first group matched. Porter's stemmer would be too eager for
 # rules, where "active" and "activate" or "general" and "generate" are different things.
@@ -56,7 +60,7 @@ def words(text: str) -> list[str]:
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     word = IRREGULAR.get(word, word)
-    for ending in _ENDINGS if word.isalpha() else ():
+    for ending in _ENDINGS if word.isalpha() and word not in WHOLE else ():
         if match := ending.match(word):
             word = match[1]
     return word

@@ -1,33 +1,37 @@
 """The second pass: a close reading of the best entries. Mirrored by docs/assets/search/evidence.js."""
 
+import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
+from search_index.analysis import words
 from search_index.matching import Wording
 from search_index.query import Query
 from search_index.shelf import Passage, Shelf
 
 # What each sign of a right answer is worth. tests/benchmarks/fit_search.py fits these to labelled queries.
 WORTH = {
-    "weight": 4.3,
-    "anywhere": 0.1,
+    "weight": 4.5,
+    "anywhere": 0.6,
     "own": 0.8,
     "placed": 0.4,
-    "sentence": 0.7,
-    "focus": 2.3,
-    "neighbours": 1.2,
-    "named": 2.5,
-    "whole_name": 0.6,
-    "titled": 0.7,
-    "under": 2.7,
-    "asked": 1.1,
-    "cited": 0.9,
-    "answers": 2.4,
-    "bare": -0.6,
-    "standing": 1.8,
+    "sentence": 0.4,
+    "focus": 2.5,
+    "neighbours": 1.3,
+    "named": 2.4,
+    "whole_name": 0.7,
+    "titled": 0.9,
+    "literal": 1.1,
+    "under": 2.8,
+    "asked": 1.7,
+    "cited": 0.7,
+    "answers": 2.1,
+    "bare": -0.9,
+    "standing": 2.1,
 }
 # Two words stand close together if the second is at most so many places after the first.
 NEAR = 2
+TITLE_PARTS = r"[/—–:(<>]| and "
 
 
 def total(numbers: Iterable[float]) -> float:
@@ -67,6 +71,7 @@ class Reader:
             "named": named,
             "whole_name": whole_name,
             "titled": whole_name if listing.title else 0,
+            "literal": self._literal(listing.title) * listing.boost / 100 if named else 0,
             "under": placed * max((self._named(each.names) for each in (*above, listing)), default=0),
             "asked": asked * asked * (1 + aptness) / 2,
             "cited": len(listing.asked) / (len(listing.asked) + 1),
@@ -74,6 +79,12 @@ class Reader:
             "bare": 1 - whole_name if listing.is_bare else 0,
             "standing": listing.boost / 100,
         }
+
+    def _literal(self, title: str) -> float:
+        """Whether the query is the title letter for letter, or its beginning: "banished" is not "banish"."""
+        parts = [" ".join(words(part)) for part in re.split(TITLE_PARTS, title)]
+        typed = self.query.spelling
+        return 1 if typed in parts else 0.5 if any(part.startswith(typed) for part in parts) else 0
 
     def _within(self, ways: Sequence[Wording], terms: Collection[str]) -> list[Wording]:
         return [way for way in ways if all(term in terms for term in way.terms)]

@@ -11,6 +11,7 @@ def export_settings() -> dict[str, object]:
     return {
         "filler": sorted(analysis.FILLER),
         "irregular": analysis.IRREGULAR,
+        "whole": sorted(analysis.WHOLE),
         "endings": analysis.ENDINGS,
         "patterns": query.PATTERNS,
         "shares": query.SHARES,
@@ -21,6 +22,7 @@ def export_settings() -> dict[str, object]:
         "lightStress": query.LIGHT_STRESS,
         "answers": query.ANSWERS,
         "tuning": matching.TUNING,
+        "titleParts": evidence.TITLE_PARTS,
         "worth": evidence.WORTH,
         "near": evidence.NEAR,
         "closeReading": ranking.CLOSE_READING,

@@ -32,7 +32,7 @@ SHARES = {"completed": 0.8, "extended": 0.3, "corrected": 0.75, "joined": 0.9}
 LIGHT_WORDS = (
     "can could may must if when where while have go but any some there then than just really actually"
 )
-LIGHT_WORDS += " need want put take come use run make out up off back rule no also even ever thing"
+LIGHT_WORDS += " get need want put take come use run make out up off back rule no also even ever thing"
 LIGHT = frozenset(terms(LIGHT_WORDS))
 LIGHT_STRESS = 0.4
 
@@ -72,6 +72,8 @@ class Query:
     """The terms of quoted phrases, which a hit must have."""
     answers: tuple[str, ...] = ()
     """Terms that an answer to this kind of question is likely to have."""
+    spelling: str = ""
+    """Its words as they were typed."""
 
 
 class Lexicon:
@@ -98,7 +100,9 @@ class Lexicon:
         if self.knows(word):
             guesses.append((word, 1.0))
             if last and len(word) >= 3:
-                guesses += [(other, SHARES["extended"]) for other in completions(word, self.spellings)]
+                # "hidde" shares a stem with "hide", but is more likely to be unfinished.
+                share = SHARES["extended" if word in self._written else "completed"]
+                guesses += [(other, share) for other in completions(word, self.spellings)]
         else:
             guesses += [(other, SHARES["completed"]) for other in completions(word, self.spellings)]
             guesses += [(other, SHARES["corrected"]) for other in corrections(word, self.spellings)]
@@ -128,4 +132,6 @@ def read_query(typed: str, lexicon: Lexicon) -> Query:
         if (first + second).isalpha() and lexicon.knows(first + second):
             for half in readings[place : place + 2]:
                 half.setdefault(stem(first + second), SHARES["joined"])
-    return Query(numbers, tuple(Word(reading) for reading in readings), required, tuple(answers))
+    return Query(
+        numbers, tuple(Word(reading) for reading in readings), required, tuple(answers), " ".join(words(text))
+    )

@@ -1,6 +1,6 @@
 """Fit the worth of each sign in search_index/evidence.py: `python tests/benchmarks/fit_search.py FOLDER...`.
 
-Each folder holds labelled queries. The five rulebooks must be imported. It prints the table, and how the fit
+Each folder holds labelled queries, and each keyword's name is a query for its rule. The five rulebooks must be imported. It prints the table, and how the fit
 does on queries that were left out of it.
 """
 
@@ -8,30 +8,29 @@ import sys
 from math import exp
 from pathlib import Path
 
-from rules_src.catalog import open_game
+from rules_src.catalog import open_games
 from search_index.accuracy import labelled
 from search_index.books import open_shelf
 from search_index.evidence import WORTH
 from search_index.ranking import candidates
 
-ROUNDS, STEP, RESTRAINT, FOLDS, RIVALS = 150, 4.0, 0.002, 3, 25
+ROUNDS, STEP, RESTRAINT, FOLDS, RIVALS = 150, 4.0, 0.001, 3, 25
 
 
 def examples(folders):
     """For each query whose answer is within reach, each candidate's signs and whether it is right."""
-    shelves = {}
-    for file in (file for folder in folders for file in sorted(Path(folder).glob("*.tsv"))):
-        if file.stem not in shelves:
-            game = open_game(file.stem)
-            shelves[file.stem] = open_shelf(game, game.volume())
-        listings = shelves[file.stem].index.listings
-        for query, right in labelled(file):
+    for game in open_games():
+        shelf, keywords = open_shelf(game, game.volume()), game.volume().keywords
+        listings = shelf.index.listings
+        names = [(one.name, [each.rule for each in keywords if each.name == one.name]) for one in keywords]
+        files = (Path(folder) / f"{game.id}.tsv" for folder in folders)
+        for query, right in [*names, *(row for file in files if file.is_file() for row in labelled(file))]:
             rows = [
                 (
                     [each.signs[sign] for sign in WORTH],
                     listings[each.position].id in right or listings[each.rule].id in right,
                 )
-                for each in candidates(query, [shelves[file.stem]])
+                for each in candidates(query, [shelf])
                 if each.signs
             ]
             if any(is_right for _, is_right in rows):

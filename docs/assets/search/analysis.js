@@ -12,6 +12,7 @@ export class Analysis {
   constructor(settings) {
     this.filler = new Set(settings.filler);
     this.irregular = new Map(Object.entries(settings.irregular));
+    this.whole = new Set(settings.whole);
     this.endings = settings.endings.map((ending) => new RegExp(ending));
     this.sentenceEnd = new RegExp(settings.sentenceEnd);
     this.stems = new Map();
@@ -20,7 +21,7 @@ export class Analysis {
   stem(word) {
     if (!this.stems.has(word)) {
       let stem = this.irregular.get(word) ?? word;
-      for (const ending of isAlpha(stem) ? this.endings : []) stem = ending.exec(stem)?.[1] ?? stem;
+      for (const ending of isAlpha(stem) && !this.whole.has(stem) ? this.endings : []) stem = ending.exec(stem)?.[1] ?? stem;
       this.stems.set(word, stem);
     }
     return this.stems.get(word);

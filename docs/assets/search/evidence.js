@@ -1,5 +1,7 @@
 // The second pass: a close reading of the best entries. Mirrors search_index/evidence.py.
 
+import { words } from "./analysis.js";
+
 export const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
 const within = (ways, terms) => ways.filter((way) => way.terms.every((term) => terms.has(term)));
 
@@ -30,6 +32,7 @@ export class Reader {
       named,
       whole_name: wholeName,
       titled: listing.title ? wholeName : 0,
+      literal: named ? (this.literal(listing.title) * listing.boost) / 100 : 0,
       under: placed * Math.max(named, ...above.map((place) => this.named(place))),
       asked: (asked * asked * (1 + aptness)) / 2,
       cited: listing.asked.length / (listing.asked.length + 1),
@@ -37,6 +40,13 @@ export class Reader {
       bare: listing.isBare ? 1 - wholeName : 0,
       standing: listing.boost / 100,
     };
+  }
+
+  literal(title) {
+    const parts = title.split(new RegExp(this.settings.titleParts)).map((part) => words(part).join(" "));
+    const typed = this.query.spelling;
+    if (parts.includes(typed)) return 1;
+    return parts.some((part) => part.startsWith(typed)) ? 0.5 : 0;
   }
 
   cover(ways, terms) {

@@ -36,7 +36,9 @@ export class Lexicon {
     const guess = (others, share) => guesses.push(...others.map((other) => [other, share]));
     if (this.knows(word)) {
       guess([word], 1);
-      if (last && word.length >= 3) guess(this.completions(word), shares.extended);
+      if (last && word.length >= 3) {
+        guess(this.completions(word), this.written.has(word) ? shares.extended : shares.completed);
+      }
     } else {
       guess(this.completions(word), shares.completed);
       guess(corrections(word, this.spellings), shares.corrected);
@@ -65,7 +67,7 @@ export function readQuery(typed, lexicon) {
   text = text.replace(/[“”]/g, '"').replace(/[–—−]/g, "-").replace(new RegExp(label, "g"), "§");
   if (new RegExp(bare).test(text)) {
     const asWord = new RegExp(wordlike).test(text) ? [asTerm(new Map([[text.trim(), 1]]), settings)] : [];
-    return { numbers: [numberKey(text)], words: asWord, required: [], answers: [] };
+    return { numbers: [numberKey(text)], words: asWord, required: [], answers: [], spelling: "" };
   }
   const answers = Object.entries(settings.answers).find(([kind]) => new RegExp(kind).test(text))?.[1] ?? [];
   const numbers = (text.match(new RegExp(number, "g")) ?? []).map(numberKey);
@@ -83,5 +85,6 @@ export function readQuery(typed, lexicon) {
       addReading(half, analysis.stem(joined), settings.shares.joined);
     }
   });
-  return { numbers, required, answers, words: readings.map((each) => asTerm(each, settings)) };
+  const spelling = words(text).join(" ");
+  return { numbers, required, answers, spelling, words: readings.map((each) => asTerm(each, settings)) };
 }
