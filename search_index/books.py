@@ -20,7 +20,7 @@ from search_index.cache import cached_index
 from search_index.entries import Entry
 from search_index.index import Index
 from search_index.shelf import Shelf
-from search_index.vocabulary import Wordings
+from search_index.vocabulary import Wordings, game_aliases
 
 KEYWORD_BOOST = 1.15
 # Of two rules that match alike, the more general is the better place to start reading.
@@ -118,7 +118,7 @@ def _beneath(volume: Volume, id: str, levels: int) -> Iterator[str]:
 
 
 def _other_names(volume: Volume) -> Mapping[str, list[str]]:
-    """A rule goes by the game's own names for it, and by other games' words that this book does not use."""
+    """A rule goes by the game's own names for it, and by other games' words that it has no other use for."""
     names: dict[str, list[str]] = defaultdict(list)
     if not volume.is_engines:
         return names
@@ -126,6 +126,8 @@ def _other_names(volume: Volume) -> Mapping[str, list[str]]:
     for id, listed in own.names.items():
         names[id] += listed.split(",")
     used = " ".join(["", *terms(" ".join(f"{e.title} {e.rule.text}" for e in volume.entries.values())), ""])
+    if profile := profiles().get(volume.game):
+        used += " ".join([*game_aliases(profile.settings.get("search", {})), ""])
     for idea, usage in own.ideas.items():
         others = (words_of(game).ideas.get(idea) for game in profiles())
         foreign = [word for other in others if other for word in other.word.split(",")]

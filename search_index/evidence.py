@@ -12,22 +12,22 @@ from search_index.shelf import Passage, Shelf
 # What each sign of a right answer is worth. tests/benchmarks/fit_search.py fits these to labelled queries.
 WORTH = {
     "weight": 4.5,
-    "anywhere": 0.6,
+    "anywhere": 0.5,
     "own": 0.8,
-    "placed": 0.4,
+    "placed": 0.5,
     "sentence": 0.4,
-    "focus": 2.5,
-    "neighbours": 1.3,
+    "focus": 2.4,
+    "neighbours": 1.2,
     "named": 2.4,
-    "whole_name": 0.7,
+    "whole_name": 0.8,
     "titled": 0.9,
-    "literal": 1.1,
+    "literal": 1.6,
     "under": 2.8,
     "asked": 1.7,
     "cited": 0.7,
     "answers": 2.1,
-    "bare": -0.9,
-    "standing": 2.1,
+    "bare": -0.8,
+    "standing": 2.0,
 }
 # Two words stand close together if the second is at most so many places after the first.
 NEAR = 2
@@ -61,6 +61,7 @@ class Reader:
         sentence, focus = self._best(passage.sentences, ways)
         asked, aptness = self._best([question.split() for question in listing.asked], self.ways)
         named, placed = self._named(listing.names), self._cover(self.ways, passage.terms | headings)
+        section = max((self._named(each.names) for each in above), default=0)
         whole_name = named * named * named * named
         return {
             "own": self._cover(ways, passage.terms),
@@ -72,7 +73,7 @@ class Reader:
             "whole_name": whole_name,
             "titled": whole_name if listing.title else 0,
             "literal": self._literal(listing.title) * listing.boost / 100 if named else 0,
-            "under": placed * max((self._named(each.names) for each in (*above, listing)), default=0),
+            "under": placed * max(named, section),
             "asked": asked * asked * (1 + aptness) / 2,
             "cited": len(listing.asked) / (len(listing.asked) + 1),
             "answers": placed if not passage.terms.isdisjoint(self.query.answers) else 0,

@@ -1,7 +1,7 @@
 """Fit the worth of each sign in search_index/evidence.py: `python tests/benchmarks/fit_search.py FOLDER...`.
 
-Each folder holds labelled queries, and each keyword's name is a query for its rule. The five rulebooks must be imported. It prints the table, and how the fit
-does on queries that were left out of it.
+Each folder holds labelled queries, and each keyword's name is a query for its rule. The five rulebooks
+must be imported. It prints the table, and how the fit does on queries that were left out of it.
 """
 
 import sys

@@ -25,7 +25,9 @@ def test_forms_of_a_word_share_a_stem(forms):
     assert len({stem(word) for word in forms.split()}) == 1
 
 
-@pytest.mark.parametrize("words", ["active activate", "player play", "counter count", "note not", "ally all", "mighty might"])
+@pytest.mark.parametrize(
+    "words", ["active activate", "player play", "counter count", "note not", "ally all", "mighty might"]
+)
 def test_different_things_keep_different_stems(words):
     assert len({stem(word) for word in words.split()}) == 2
 

@@ -22,6 +22,7 @@ export class Reader {
     const [asked, aptness] = this.best(listing.asked.map((question) => question.split(" ")), this.ways);
     const named = this.named(position);
     const placed = this.cover(this.ways, { has: (term) => passage.terms.has(term) || headings.includes(term) });
+    const section = Math.max(0, ...above.map((place) => this.named(place)));
     const wholeName = named * named * named * named;
     return {
       own: this.cover(ways, passage.terms),
@@ -33,7 +34,7 @@ export class Reader {
       whole_name: wholeName,
       titled: listing.title ? wholeName : 0,
       literal: named ? (this.literal(listing.title) * listing.boost) / 100 : 0,
-      under: placed * Math.max(named, ...above.map((place) => this.named(place))),
+      under: placed * Math.max(named, section),
       asked: (asked * asked * (1 + aptness)) / 2,
       cited: listing.asked.length / (listing.asked.length + 1),
       answers: this.query.answers.some((term) => passage.terms.has(term)) ? placed : 0,
