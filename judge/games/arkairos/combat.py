@@ -118,34 +118,24 @@ def _hits(game: ArkGame, held: GameObject) -> Procedure[list[Hit]]:
     if not declared and "LAST STRIKE" in values.keywords(game, card):
         return []
     blow = _blow(game, card, foes[0] if foes else game.defender)
-    if len(foes) < 2 or not blow.amount:
-        is_one_of_several = not is_attacker and len(combat.blockers_of(declared[0])) > 1
-        return [replace(blow, rules=(*blow.rules, *("7.6.multiple-blockers",) * is_one_of_several))]
+    is_shared = len(combat.blockers_of(held if is_attacker else declared[0])) > 1
+    blow = replace(blow, rules=(*blow.rules, *("7.6.multiple-blockers",) * is_shared))
+    if not (is_attacker and foes and blow.amount):
+        return [blow]
     shares = yield from _assign(game, card, foes, blow.amount)
-    return [
-        replace(blow, to=foe, amount=n, rules=("7.6.multiple-blockers", *blow.rules))
-        for foe, n in shares.items()
-    ]
+    return [replace(blow, to=foe, amount=share) for foe, share in shares.items()]
 
 
 def _blow(game: ArkGame, card: Card, to: Recipient) -> Hit:
-    power, defense = values.power(game, card).total, values.keywords(game, card).get("DEFENSE", 0)
-    is_hindered = (
-        card.counters.get("stun")
-        or card.states & {LOCKED, "suppressed"}
-        or card.states >= {"blocking", "turned"}
-    )
-    hit = Hit(
-        card.now,
-        to,
-        max(0, power - defense),
-        ("7.4",),
-        readings=(readings.STAYS_IN_COMBAT,) * bool(is_hindered),
-    )
-    if not defense:
-        return hit
-    rules = ("7.4", "8.2.defense", *values.additivity(game, card, "DEFENSE"))
-    return replace(hit, rules=rules, detail=f" (POWER {power} less its DEFENSE of {defense})")
+    power, defense = values.power(game, card), values.keywords(game, card).get("DEFENSE", 0)
+    is_turned_blocker = card.states >= {"blocking", "turned"}
+    is_hindered = bool(card.counters.get("stun") or card.states & {LOCKED, "suppressed"} or is_turned_blocker)
+    rules, detail = ["7.4", *values.keyword_causes(power)], ""
+    if defense:
+        rules += ["8.2.defense", *values.additivity(game, card, "DEFENSE")]
+        detail = f" (POWER {power.total} less its DEFENSE of {defense})"
+    unclear = (readings.STAYS_IN_COMBAT,) * is_hindered
+    return Hit(card.now, to, max(0, power.total - defense), tuple(rules), None, detail, unclear)
 
 
 def _assign(game: ArkGame, attacker: Card, blockers: list[Card], amount: int) -> Procedure[dict[Card, int]]:
@@ -202,6 +192,11 @@ def _tally_step(game: ArkGame) -> Procedure[None]:
 
 def _last_strikes(game: ArkGame) -> Iterator[Hit]:
     combat = game.combat
+    for held in combat.blocks:
+        if held in combat.killers and "LAST STRIKE" in game.keywords_of(held):
+            game.note(
+                f"{game.name(held.card)} is defending, so its LAST STRIKE does nothing.", "8.2.last-strike"
+            )
     for held in combat.attackers:
         card, is_unblocked = held.card, not combat.blockers_of(held)
         if not held.exists or "LAST STRIKE" not in (keywords := values.keywords(game, card)):

@@ -53,6 +53,8 @@ def pay_energy(game: ArkGame, player: str, amount: int, purpose: str) -> Procedu
     yield from moves.move_top(
         game, game.zone(player, "book"), amount - pooled, game.zone(player, "used"), why, "2.2", "4.6"
     )
+    if amount > pooled and not game.zone(player, "book").cards:
+        game.note(f"{player}'s BOOK is now empty. That is not a loss: only a failed draw is.", "10")
 
 
 def card_costs(game: ArkGame, play: Play) -> list[tree.Cost]:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from judge.games.arkairos import moves, readings
 from judge.games.arkairos.events import HurtPlayer, News, PlayerCounters, Poison
-from judge.games.arkairos.protection import prevention
+from judge.games.arkairos.protection import outside_scope, prevention
 from judge.games.arkairos.state import ArkGame, Recipient, Ward
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
-from judge.kernel.events import Alter, Damage, Event, Note
+from judge.kernel.events import Damage, Event, Note
 from judge.kernel.table import Card, GameObject
 from judge.kernel.trace import Reading
 from judge.script.text import counted
@@ -30,8 +30,7 @@ class Hit:
 def deal(game: ArkGame, hits: list[Hit]) -> Procedure[bool]:
     """All at once. Says whether any landed."""
     events = [event for hit in hits for event in _events(game, hit)]
-    happened = (yield from game.do(*events)) if events else []
-    return any(not isinstance(event, Alter) for event in happened)
+    return bool(events) and bool((yield from game.do(*events)))
 
 
 def _events(game: ArkGame, hit: Hit) -> Iterator[Event]:
@@ -54,6 +53,9 @@ def _events(game: ArkGame, hit: Hit) -> Iterator[Event]:
         text = f"The {amount} {kind} from {source} to {to} is prevented, because {prevented.reason}."
         yield Note(text=text, rules=prevented.rules, readings=prevented.readings)
         return
+    if not hit.context and isinstance(hit.to, Card) and outside_scope(game, hit.to, hit.source.card):
+        text = f"The protection of {to} covers only what it lists, and combat damage is not listed."
+        yield Note(text=text, rules=("8.2.shield.scoped-protection",))
     for ward in _wards(game, hit.to):
         if stopped := min(ward.left, amount):
             # Spent now, as another hit that lands with this one must find it gone.

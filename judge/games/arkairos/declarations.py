@@ -168,14 +168,21 @@ def _block(game: ArkGame, attacker: Card, blocker: Card) -> SetStates:
     if "FLYING" in aerial:
         rules.append("8.2.flying" if "FLYING" in own else "8.2.reach")
     rules += ["8.3"] * bool(aerial.keys() & {"MENACE", "UNBLOCKABLE"})
+    remark = " A reserved word has no effect." * ("8.3" in rules)
+    if game.is_new(blocker):
+        rules += [
+            "8.2.summoning-delay",
+            *["8.5.2"] * blocker.is_a("token"),
+            *["3.2.2"] * blocker.is_a("trap"),
+        ]
+        remark += " Summoning Delay does not stop a block."
     is_first = game.combat.blockers_of(attacker.now)[0] is blocker.now
     # The marks tell apart copies that are in different fights.
     attacker.marks["fight"] = blocker.marks["fight"] = game.combat.attackers.index(attacker.now)
     return SetStates(
         [blocker],
         frozenset(("blocking",)),
-        text=f"{blocker.controller} blocks {game.name(attacker)} with {game.name(blocker)}."
-        + " A reserved word has no effect." * ("8.3" in rules),
+        text=f"{blocker.controller} blocks {game.name(attacker)} with {game.name(blocker)}.{remark}",
         rules=tuple(rules),
         news=(
             News("blocks", blocker.now, blocker.controller, other=attacker.now),

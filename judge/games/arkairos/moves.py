@@ -8,11 +8,12 @@ from judge.games.arkairos.state import LOCKED, ArkGame, Play, Recipient, bound_s
 from judge.games.arkairos.text import nodes
 from judge.kernel import selecting
 from judge.kernel.choices import end_card, top_cards
+from judge.kernel.continuous import modifiers_on
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import EndGame, Event
 from judge.kernel.table import Card, GameObject, Zone
 from judge.kernel.trace import Reading
-from judge.script.text import counted
+from judge.script.text import counted, listed
 
 
 def to_lost(game: ArkGame, card: Card, text: str, *rules: str, unclear: tuple[Reading, ...] = ()) -> Go:
@@ -50,7 +51,10 @@ def leave_as_destroyed(game: ArkGame, held: GameObject, why: str, *rules: str) -
 
 
 def sacrifice(game: ArkGame, card: Card, purpose: str = "") -> Go:
-    text = f"{card.controller} sacrifices {game.name(card)}{purpose}. That is not destruction, and it"
+    idle = {"its DEATH lock": "8.2.death"} if LOCKED in card.states else {}
+    idle |= {"RESTORE": "8.2.restore"} if modifiers_on(game, card, nodes.Restored) else {}
+    despite = f", so in spite of {listed(list(idle))}" if idle else ", and"
+    text = f"{card.controller} sacrifices {game.name(card)}{purpose}. That is not destruction{despite} it"
     is_watched = any(
         each.event == "dies"
         for other in values.working(game)
@@ -64,7 +68,7 @@ def sacrifice(game: ArkGame, card: Card, purpose: str = "") -> Go:
         lost,
         tells_where=True,
         text=text,
-        rules=("5.9",),
+        rules=("5.9", *idle.values()),
         readings=unclear,
         news=news("sacrificed", card),
     )

@@ -12,6 +12,7 @@ from judge.kernel.continuous import modifiers_on
 from judge.kernel.interpreter import quote
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card, GameObject
+from judge.script.text import listed
 
 ZONE_RULES = {
     "book": "4.1",
@@ -76,7 +77,7 @@ def _misfit(game: ArkGame, what: tree.Selected, card: Card, context: Context) ->
         rule = ZONE_RULES.get(card.zone.name, "3.1")
         return Refusal(f'{name} is {naming.whereabouts(card)}, out of reach of "{words}".', rule)
     failed = selecting.failed_filter(card.now, kind, context)
-    rules = values.affinity_rules(failed) or ("2.3",) * failed.has(nodes.OfKind) if failed else ()
+    rules = values.affinity_rules(failed, game.vocabulary.words) if failed else ()
     if rules and card.zone.name == "traps" and "face-up" not in card.states:
         return Refusal(
             f'{name} is face-down and so has no Affinity: it does not fit "{words}".', "4.5", *rules
@@ -102,6 +103,31 @@ def _guards(game: ArkGame, card: Card, context: Context, what: tree.Selected) ->
         yield Refusal(
             f"{name} has {scoped}, so {context.source_name} cannot target it.", "8.2.shield.scoped-protection"
         )
+
+
+def explain_reach(game: ArkGame, card: Card, context: Context) -> None:
+    """Say so when an effect on a whole group reaches a card that it could not have targeted."""
+    if card.zone.name != "board":
+        return
+    guards = {"its DEATH lock": "8.2.death"} if LOCKED in card.states else {}
+    if context.controller != card.controller and "PHANTOM" in values.keywords(game, card):
+        guards["PHANTOM"] = "8.2.phantom"
+    if shield := shield_against(game, card.now, context.source):
+        guards[shield[0]] = "8.2.shield"
+    if scoped := _scoped(game, card, context):
+        guards[scoped] = "8.2.shield.scoped-protection"
+    if guards:
+        text = (
+            f"{context.source_name} does not target, "
+            f"so {game.name(card)} is within its reach despite {listed(list(guards))}."
+        )
+        game.note(text, *guards.values())
+
+
+def outside_scope(game: ArkGame, card: Card, foe: Card) -> bool:
+    """Whether the card has scoped protection from this foe's Affinity, which is no help in a fight."""
+    own = values.affinities(game, foe.now)
+    return any(each.affinity.casefold() in own for each, _ in modifiers_on(game, card, nodes.Protection))
 
 
 def _is_revived(what: tree.Selected, context: Context) -> bool:

@@ -106,11 +106,13 @@ def _redirect(game: ArkGame, event: Go, detours: list[_Detour]) -> list[Event]:
         f"{name} is bound for {first.zone.upper()} instead of {event.to.name.upper()}."
     )
     rivals = [f"{each.origin} ({each.zone.upper()})" for each in detours if each.zone != first.zone]
+    rules = [*first.rules, "4.9"]
     if rivals:
         text += (
             f" That zone takes precedence, so {listed(rivals)} {'do' if rivals[1:] else 'does'} not apply."
         )
     if isinstance(event, Destroy) and first.zone != "lost":
         text += ' It does not "die".'
-    note = Note(text=text, rules=(*first.rules, "4.9"), readings=(readings.PRECEDENCE,) * bool(rivals))
+        rules.append("4.7")
+    note = Note(text=text, rules=tuple(rules), readings=(readings.PRECEDENCE,) * bool(rivals))
     return [note, replace(event, to=game.zone(event.card.owner, first.zone), end=first.end, reason="")]

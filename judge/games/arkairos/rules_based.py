@@ -69,19 +69,30 @@ def _fate(game: ArkGame, card: Card, events: Sequence[Event]) -> Iterator[Event]
             yield Note(text=text, rules=defense_rules)
         yield from _lock(game, card, hits)
         return
+    yield _destruction(game, card, defense, hits, poison, bool(poison) or _has_new_toxin(card, events))
+
+
+def _destruction(
+    game: ArkGame, card: Card, defense: int, hits: list[Damage], poison: list[Poison], is_poisoned: bool
+) -> Event:
+    power, name = values.power(game, card), game.name(card)
     before = poison[0].power_before if poison else power.total
-    was_lethal_anyway = bool(hits) and card.damage >= before + defense
-    by_toxin = power.total <= 0 and not was_lethal_anyway and (bool(poison) or _has_new_toxin(card, events))
-    if power.total <= 0 and not was_lethal_anyway:
-        rules = ("8.2.toxin", "8.1.power-counters") if by_toxin else ("8.1.power-counters", *power.rules)
-        event = moves.destroy(game, card, f"{name} has POWER 0, so it is destroyed", rules)
+    by_damage = bool(hits) and (power.total > 0 or card.damage >= before + defense)
+    by_toxin = is_poisoned and not by_damage
+    if power.total <= 0 and not by_damage:
+        cause, rules = f"{name} has POWER 0", ["8.1.power-counters", *power.rules]
     else:
-        limit = f"its POWER of {power.total}" + f" and DEFENSE ({defense})" * bool(defense)
-        text = f"{name} has {card.damage} damage against {limit}, so it is destroyed"
-        event = moves.destroy(game, card, text, ("7.4", *defense_rules), [hit.source for hit in hits])
+        cause = f"{name} has {card.damage} damage against its POWER of {power.total}"
+        cause += f" and DEFENSE ({defense})" * bool(defense)
+        rules = ["7.4", *values.keyword_causes(power), *["8.2.defense"] * bool(defense)]
+    if by_toxin and modifiers_on(game, card, nodes.Restored):
+        cause += ", and RESTORE does nothing against TOXIN"
+        rules.append("8.2.restore")
+    killers = [hit.source for hit in hits] if by_damage else []
+    event = moves.destroy(game, card, f"{cause}, so it is destroyed", tuple(rules), killers)
     lingers = any(each.in_combat for each in hits) or any(each.in_combat for each in poison)
     unclear = (readings.TOXIN_KILL,) * by_toxin + (readings.LINGERING,) * lingers
-    yield replace(event, by_toxin=by_toxin, lingers=lingers, readings=unclear)
+    return replace(event, by_toxin=by_toxin, lingers=lingers, readings=unclear)
 
 
 def _has_new_toxin(card: Card, events: Sequence[Event]) -> bool:

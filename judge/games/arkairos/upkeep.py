@@ -36,19 +36,14 @@ def _upkeep_cost(game: ArkGame, held: GameObject, ability: nodes.UpkeepCost) -> 
     play = game.context_for(held, player)
     play.it = [held]
     price = listed([interpreter.quote(play, "cost", cost) for cost in ability.costs])
-    if refusal := combined(costs.objections(game, play, ability.costs)):
-        game.note(
-            f"{refusal.reason} So {player} pays nothing, and takes the consequence of {name}'s UPKEEP COST.",
-            *rules,
-        )
-    elif (
-        yield from accepts(game, player, f"whether to pay the UPKEEP COST of {name}", rules, held.card, "")
-    ):
+    short = combined(costs.objections(game, play, ability.costs))
+    what, objection = f"whether to pay the UPKEEP COST of {name}", short and short.citing(*rules)
+    if (yield from accepts(game, player, what, rules, held.card, objection=objection)):
         game.note(f"{player} pays the UPKEEP COST of {name}: {price}.", *rules)
         yield from costs.pay(game, play, ability.costs, (), name)
         return
-    else:
-        game.note(f"{player} does not pay the UPKEEP COST of {name}, and takes the consequence.", *rules)
+    why = f"{short.reason} So {player} pays none of" if short else f"{player} does not pay"
+    game.note(f"{why} the UPKEEP COST of {name}, and takes the consequence.", *rules)
     item = Item(play, tree.Triggered(tree.Trigger(), ability.effect), (ability.effect,), "UPKEEP COST")
     yield from announce_trigger(game, item)
     yield from resolve(game, item, *rules)

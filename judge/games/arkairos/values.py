@@ -1,13 +1,13 @@
 """Current values: keywords, Affinities and POWER."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from judge.cards import tree
 from judge.games.arkairos import readings
 from judge.games.arkairos.cards import printed_affinities
 from judge.games.arkairos.state import ArkGame, PlayerEffect, play_of
 from judge.games.arkairos.text import nodes
-from judge.games.arkairos.vocabulary import NUMBERED, keyword_rule
+from judge.games.arkairos.vocabulary import NAMED_AFFINITIES, NUMBERED, keyword_rule
 from judge.kernel import selecting
 from judge.kernel.continuous import Continuous, modifiers_on
 from judge.kernel.table import Card, GameObject
@@ -15,6 +15,8 @@ from judge.kernel.trace import Reading
 from judge.kernel.values import Derived, Sum
 from judge.script.errors import Unsupported
 from judge.script.text import listed
+
+_POWER_KEYWORDS = ("8.2.rage", "8.2.rage.activated-rage", "8.2.reinforce", "8.2.weaken", "8.2.toxin")
 
 Part = tuple[int, str, tuple[str, ...]]
 """A change to POWER, with where it comes from and its rules."""
@@ -36,12 +38,18 @@ def effect_rules(effect: Continuous) -> tuple[str, ...]:
     source = effect.context.source.card
     kinds = {"boon": "8.2.bind", "persistent": "4.5.persistent-traps", "field": "4.4"}
     own = (rule for kind, rule in kinds.items() if source.is_a(kind))
-    return "8.1.static-abilities", *own, *affinity_rules(effect.static.what)
+    return (
+        "8.1.static-abilities",
+        *own,
+        *affinity_rules(effect.static.what, effect.context.game.vocabulary.words),
+    )
 
 
-def affinity_rules(phrase: tree.Node) -> tuple[str, ...]:
+def affinity_rules(phrase: tree.Node, known: Collection[str] = NAMED_AFFINITIES) -> tuple[str, ...]:
+    """`known` are the words that are Affinities, and not creature types."""
     meanings = {nodes.Shares: "2.3.1", nodes.OfChosenAffinity: "2.3.2"}
-    return tuple(rule for kind, rule in meanings.items() if phrase.has(kind))
+    names_one = any(each.word.upper() in known for each in phrase.find(nodes.OfKind))
+    return (*("2.3",) * names_one, *(rule for kind, rule in meanings.items() if phrase.has(kind)))
 
 
 def forbidding(game: ArkGame, card: Card, *deeds: str) -> Continuous | None:
@@ -192,6 +200,11 @@ def _changes(game: ArkGame, card: Card) -> Iterator[Part]:
     for change, effect in modifiers_on(game, card, tree.Adjust):
         if by := selecting.amount(change.by, effect.context):
             yield -by if change.down else by, f"from {effect.origin}", effect_rules(effect)
+
+
+def keyword_causes(current: Sum) -> tuple[str, ...]:
+    """The keywords that have changed a POWER."""
+    return tuple(rule for rule in current.rules if rule in _POWER_KEYWORDS)
 
 
 def has_known_power(card: Card) -> bool:

@@ -91,7 +91,6 @@ VOCABULARY = Vocabulary(
         "main phase": "primary intervention",
         "unturn step": "reset phase",
         "upkeep": "upkeep phase",
-        "battle phase": "attack step",
         "face up": "face-up",
         "face down": "face-down",
         "death locked": "death-locked",

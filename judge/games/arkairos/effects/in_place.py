@@ -47,7 +47,10 @@ def _damage(
         each for each in (yield from pick(to, play)) if isinstance(each, str) or moves.is_a_creature(each.now)
     ]
     amount = selecting.amount(number, play) if amount is None else amount
-    rules, unclear = ("7.7", *values.affinity_rules(to)), damage.doubts_about(game, play)
+    rules, unclear = (
+        ("7.7", *values.affinity_rules(to, game.vocabulary.words)),
+        damage.doubts_about(game, play),
+    )
     return (
         yield from damage.deal(
             game, [damage.Hit(source, each, amount, rules, play, readings=unclear) for each in victims]
@@ -208,5 +211,5 @@ def _do(effect: tree.Do, game: ArkGame, play: Play) -> Procedure[bool]:
         play.followed.update(card.now for card in cards)
     events = [_VERBS[effect.verb](game, card, play) for card in cards]
     for event in events:
-        event.rules += values.affinity_rules(effect.what)
+        event.rules += values.affinity_rules(effect.what, game.vocabulary.words)
     return (yield from happen(game, events))

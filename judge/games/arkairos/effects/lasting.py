@@ -48,7 +48,7 @@ def _modify(effect: tree.Modify, game: ArkGame, play: Play) -> Procedure[bool]:
     )
     words = quote(play, "gain" if cards[1:] else "gains", fixed)
     text = f"{listed([game.name(card) for card in cards])} {words}{_UNTIL[effect.duration]}."
-    rules = (*(play.rules or ("3.1",)), *values.affinity_rules(effect.what))
+    rules = (*(play.rules or ("3.1",)), *values.affinity_rules(effect.what, game.vocabulary.words))
     return (yield from happen(game, [_begin(play, cards, fixed, effect.duration, text, *rules)]))
 
 

@@ -5,7 +5,7 @@ from functools import singledispatch
 
 from judge.cards import tree
 from judge.games.arkairos import readings, selectors, values
-from judge.games.arkairos.protection import selection_objection
+from judge.games.arkairos.protection import explain_reach, selection_objection
 from judge.games.arkairos.state import LOCKED, ArkGame, Play, Recipient, ark
 from judge.games.arkairos.text import nodes
 from judge.kernel import selecting
@@ -46,8 +46,14 @@ def pick(what: tree.What, play: Play, follows: bool = False) -> Procedure[list[R
     if isinstance(what, tree.Each):
         if what.kind.has(tree.Other):
             found = [held for held in found if not any(held in group for group in play.targets.values())]
+        for held in found:
+            explain_reach(game, held.card, play)
         if not found:
-            game.note(f'Nothing fits "{quote(play, "what", what)}".', "6.2", *values.affinity_rules(what))
+            game.note(
+                f'Nothing fits "{quote(play, "what", what)}".',
+                "6.2",
+                *values.affinity_rules(what, game.vocabulary.words),
+            )
     play.it = found
     if isinstance(what, tree.Selected):
         play.that = None

@@ -104,7 +104,7 @@ def _unless(effect: nodes.Unless, game: ArkGame, play: Play) -> Procedure[bool]:
         what = f"whether to pay {amount} ENERGY for {play.source_name}"
         if short := costs.energy_objection(game, player, amount):
             game.note(short.reason, *short.rules)
-        elif (yield from accepts(game, player, what, ("3.1",), play.source.card)):
+        if (yield from accepts(game, player, what, ("3.1",), play.source.card, objection=short)):
             game.note(f"{player} pays, so that part of {play.source_name} does nothing.", "3.1")
             yield from costs.pay_energy(game, player, amount, play.source_name)
             return False

@@ -45,8 +45,7 @@ def _create(
     turned: bool = False,
 ) -> Procedure[bool]:
     arrivals = []
-    for definition in definitions:
-        card = game.create(definition, player)
+    for card in [game.create(definition, player) for definition in definitions]:
         text = f"{play.source_name} creates the token {game.name(card)}, which"
         arrivals.append((yield from arrival_by_effect(game, play, card, player, text, rules, turned)))
         if card.is_a("field"):

@@ -29,7 +29,7 @@ def _send(effect: tree.Send, game: ArkGame, play: Play) -> Procedure[bool]:
         cards,
         effect.zone,
         "top" if effect.end == "shuffled" else effect.end,
-        *values.affinity_rules(effect.what),
+        *values.affinity_rules(effect.what, game.vocabulary.words),
     )
     for owner in dict.fromkeys(card.owner for card in cards) if effect.end == "shuffled" else ():
         yield from shuffle(game, owner)
@@ -39,15 +39,14 @@ def _send(effect: tree.Send, game: ArkGame, play: Play) -> Procedure[bool]:
 def send(game: ArkGame, play: Play, cards: list[Card], zone: str, end: str, *rules: str) -> Procedure[bool]:
     events: list[Event] = []
     arrivals: list[Go] = []
+    named = _piles_named(play)
     for card in cards:
         name = game.name(card)
         if card.zone is game.gone:
             game.note(f"{name} was a token, and no longer exists.", "8.5.4")
-        elif card.zone.name in ("exile", "used") and card.now not in (play.it or ()):
-            game.note(
-                f"{name} is in {card.zone}, which {play.source_name} does not mention, so it stays there.",
-                ZONE_RULES[card.zone.name],
-            )
+        elif card.zone.name in ("exile", "used") and card.zone.name not in named:
+            text = f"{name} is in {card.zone}, which {play.source_name} does not mention, so it stays there."
+            game.note(text, ZONE_RULES[card.zone.name])
         elif zone != "board":
             events += _removal(game, play, card, zone, end, rules)
         elif not is_static(card) or card.zone.name == "board":
@@ -64,11 +63,20 @@ def send(game: ArkGame, play: Play, cards: list[Card], zone: str, end: str, *rul
     return (yield from happen(game, events)) or bool(arrivals)
 
 
+def _piles_named(play: Play) -> set[str]:
+    parts = [part for ability in play.source.card.definition.abilities for part in ability.find(tree.Node)]
+    piles = {part.zone for part in parts if isinstance(part, tree.InZone | tree.Send)}
+    return piles | {part.pile for part in parts if isinstance(part, nodes.Search)}
+
+
 def _removal(
     game: ArkGame, play: Play, card: Card, zone: str, end: str, cited: tuple[str, ...]
 ) -> list[Event]:
     rules = ["5.6", *cited, *["2.5"] * (card.owner != card.controller)]
     rules += [ZONE_RULES[each] for each in (card.zone.name, zone) if each in ("used", "exile")]
+    rules += ["7.5"] * (
+        card.in_play and card.is_a("creature") and zone == "exile" and game.point == "end phase"
+    )
     is_stripped = card.in_play and any(card.counters.values()) and zone in ("hand", "book", "used")
     unclear = (readings.NEW_OBJECT,) * is_stripped + (readings.NOT_DYING,) * (card.in_play and zone == "lost")
     text = f"By {play.source_name}, {game.name(card)}" + ", which is not destroyed," * (

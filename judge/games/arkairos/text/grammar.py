@@ -247,8 +247,22 @@ def _paragraphs(grammar: Grammar) -> None:
     add_paragraphs(grammar, "spell", ("standalone",), ("instruction",))
     add_paragraphs(grammar, "permanent", ("standalone", "static"), ("framed",))
     add_paragraphs(grammar, "persistent", ("standalone", "static"), ("framed", "instruction"))
-    for card, ending in (("spell", "play_only"), ("spell", "uncounterable"), ("persistent", "deactivation")):
-        form(card, f"{{first:{card}_long}} {{last:{ending}}}", lambda first, last: (first, last))
+    # An activated ability reads its own "activate only".
+    for card, ending in (
+        ("spell", "play_only"),
+        ("spell", "uncounterable"),
+        ("persistent", "deactivation"),
+        ("persistent", "play_only"),
+    ):
+        form(
+            card,
+            f"{{first:{card}_long}} {{last:{ending}}}",
+            lambda first, last: (
+                None
+                if isinstance(first, tree.Activated) and isinstance(last, nodes.PlayOnly)
+                else (first, last)
+            ),
+        )
     grammar.reject(
         "static", lambda ability: isinstance(ability, tree.Static) and _needs_a_moment(ability.what)
     )
