@@ -21,8 +21,14 @@ def follow_up(game: ArkGame, events: Sequence[Event]) -> Procedure[None]:
 
 
 def check(game: ArkGame, events: Sequence[Event] = ()) -> Procedure[None]:
+    is_quiet = values.nothing_modifies(game)
+    at_risk = [
+        card
+        for card in game.creatures()
+        if not is_quiet or card.damage or card.counters or not card.definition.stats.get("power")
+    ]
     # This comes first, while it is still known whose damage was lethal.
-    if results := [result for card in game.creatures() for result in _fate(game, card, events)]:
+    if results := [result for card in at_risk for result in _fate(game, card, events)]:
         yield from game.do(*results)
     for player in game.turn_order:
         if hurt := sum(

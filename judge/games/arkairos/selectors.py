@@ -177,13 +177,21 @@ def _that_much(number: nodes.ThatMuch, context: Context) -> int:
     return play_of(context).amount
 
 
+def _name_itself(condition: tree.Condition, context: Context) -> None:
+    """After "if this TOOL has ...", "it" is that TOOL."""
+    if context.it is None and condition.has(tree.This):
+        context.it = [context.source]
+
+
 @selecting.holds.register
 def _fits(condition: nodes.Fits, context: Context) -> bool:
+    _name_itself(condition, context)
     return any(selecting.passes(condition.filter, held, context) for held in objects(condition.what, context))
 
 
 @selecting.holds.register
 def _amounts(condition: nodes.Amounts, context: Context) -> bool:
+    _name_itself(condition, context)
     return condition.bound.admits(
         selecting.amount(condition.amount, context), selecting.amount(condition.count, context)
     )

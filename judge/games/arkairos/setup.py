@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from judge.cards import tree
 from judge.cards.definition import CardDefinition
 from judge.games.arkairos import values
 from judge.games.arkairos.cards import BLANK, is_static
@@ -49,6 +50,15 @@ def set_table(engine: Engine[Any], scenario: Scenario, definitions: Mapping[str,
         game.token_names |= {card.name for card in game.cards if is_static(card)} | {
             name for name, _ in game.numbered if name in game.copies
         }
+    may_clash = any(
+        ability.has(tree.LoseKeyword)
+        for card in values.working(game)
+        for ability in card.definition.abilities
+    )
+    if may_clash and any("11" in fact.rules for fact in values.derived(game).values()):
+        game.remarks[
+            "Two cards under `given:` contradict each other. The one listed later is taken as the newer."
+        ] = None
     game.line = scenario.line
     return game
 

@@ -14,6 +14,7 @@ from judge.kernel.continuous import Continuous
 from judge.kernel.engine import Engine
 from judge.kernel.game import Game
 from judge.kernel.table import Card, GameObject
+from judge.kernel.values import Derived
 from judge.script.model import Scenario
 
 if TYPE_CHECKING:
@@ -103,6 +104,7 @@ class ArkGame(Game):
         """Effects that wait for the end of the turn."""
         self.deactivating: list[GameObject] = []
         self.last_affinities: dict[GameObject, frozenset[str]] = {}
+        self.plain_facts: dict[GameObject, dict[tuple[GameObject, str], Derived]] = {}
         self.last_counters: dict[GameObject, dict[str, int]] = {}
         self.chosen_affinities: dict[GameObject, str] = {}
         self.first_controllers: dict[GameObject, str] = {}
@@ -129,7 +131,8 @@ class ArkGame(Game):
         return recipient if isinstance(recipient, str) else self.name(recipient)
 
     def context_for(self, source: GameObject, controller: str) -> Play:
-        return Play(self, source, controller)
+        """For standing text, in which "it" is the card itself, or what a BOON is on."""
+        return Play(self, source, controller, it=None if source.card.is_a("boon") else [source])
 
     def contexts(self) -> Iterator[Context]:
         return (item.context for item in self.delayed)

@@ -23,7 +23,7 @@ _DAMAGE_DEALT = ("damage", "combat damage", "damaged")
 
 def listeners(game: ArkGame) -> list[Item]:
     return [
-        Item(game.context_for(card.now, card.controller), ability)
+        Item(Play(game, card.now, card.controller), ability)
         for card in values.working(game)
         for ability in card.definition.abilities
         if isinstance(ability, tree.Triggered | nodes.Deactivate)
@@ -49,7 +49,7 @@ def _news_of(game: ArkGame, event: Event) -> Iterator[News]:
             yield News("dies", held, actor)
         for killer in dict.fromkeys(event.killers):
             yield News("destroys", killer, killer.seen.controller, other=held, player=actor)
-    if not held.exists and held.seen.zone.name == "board":
+    if not held.exists and held.seen.zone.kind.in_play and event.to is not game.stack_zone:
         yield News("leaves", held, actor)
     elif not held.exists and event.to.name == "board":
         yield News("enters", event.card.now, event.card.controller)

@@ -34,7 +34,6 @@ def upkeep_phase(game: ArkGame) -> Procedure[None]:
 def _upkeep_cost(game: ArkGame, held: GameObject, ability: nodes.UpkeepCost) -> Procedure[None]:
     player, name, rules = game.turn_player, game.name(held.card), ("8.2.upkeep-cost", "6.2")
     play = game.context_for(held, player)
-    play.it = [held]
     price = listed([interpreter.quote(play, "cost", cost) for cost in ability.costs])
     short = combined(costs.objections(game, play, ability.costs))
     what, objection = f"whether to pay the UPKEEP COST of {name}", short and short.citing(*rules)

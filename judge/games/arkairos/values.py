@@ -1,8 +1,10 @@
 """Current values: keywords, Affinities and POWER."""
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 
 from judge.cards import tree
+from judge.cards.definition import CardDefinition
 from judge.games.arkairos import readings
 from judge.games.arkairos.cards import printed_affinities
 from judge.games.arkairos.state import ArkGame, PlayerEffect, play_of
@@ -215,24 +217,42 @@ def to_remember(game: ArkGame, card: Card) -> Mapping[str, Sum]:
     return {"power": power(game, card)} if card.in_play and has_known_power(card) else {}
 
 
+def nothing_modifies(game: ArkGame) -> bool:
+    return not game.effects and not any(
+        _has_static(card.definition) for card in game.with_text if card.in_play
+    )
+
+
+@lru_cache(maxsize=4096)
+def _has_static(definition: CardDefinition) -> bool:
+    return any(isinstance(each, tree.Static) for each in definition.abilities)
+
+
 def derived(game: ArkGame) -> dict[tuple[GameObject, str], Derived]:
+    """This is asked after every event, so the facts of an untouched card are worked out once."""
     facts: dict[tuple[GameObject, str], Derived] = {}
+    is_quiet = nothing_modifies(game)
     for card in game.board:
-        if has_known_power(card):
-            current = power(game, card)
-            facts[card.now, "power"] = Derived(
-                str(current.total),
-                f"has POWER {current}",
-                current.rules,
-                not current.is_modified,
-                _doubts(current),
-            )
-        facts[card.now, "keywords"] = _keyword_fact(game, card)
-        words = affinity_words(game, card)
-        is_printed = affinities(game, card.now) == printed_affinities(card.definition)
-        statement = f"has the Affinity {words}" if words else "has no Affinity"
-        facts[card.now, "affinity"] = Derived(words, statement, ("8.1.affinity-changes",), is_printed)
+        is_plain = is_quiet and not card.counters and card.now not in game.combat.blocks
+        own = (is_plain and game.plain_facts.get(card.now)) or dict(_facts(game, card))
+        if is_plain:
+            game.plain_facts[card.now] = own
+        facts.update(own)
     return facts
+
+
+def _facts(game: ArkGame, card: Card) -> Iterator[tuple[tuple[GameObject, str], Derived]]:
+    if has_known_power(card):
+        now = power(game, card)
+        yield (
+            (card.now, "power"),
+            Derived(str(now.total), f"has POWER {now}", now.rules, not now.is_modified, _doubts(now)),
+        )
+    yield (card.now, "keywords"), _keyword_fact(game, card)
+    words = affinity_words(game, card)
+    is_printed = affinities(game, card.now) == printed_affinities(card.definition)
+    statement = f"has the Affinity {words}" if words else "has no Affinity"
+    yield (card.now, "affinity"), Derived(words, statement, ("8.1.affinity-changes",), is_printed)
 
 
 def _doubts(current: Sum) -> tuple[Reading, ...]:

@@ -101,7 +101,9 @@ VOCABULARY = Vocabulary(
 )
 
 _AFFINITY_IN_TEXT = re.compile(
-    r"\b(\w+) shield\b|\b(?:affinity becomes|protection from|with affinity|gains? the) (\w+)", re.IGNORECASE
+    r"(\w+) shield\b|"
+    r"(?:becomes|affinity to|protection from|(?:with|and|,) affinity|gains the) (?!turned|blocked|the )(\w+)",
+    re.IGNORECASE,
 )
 
 

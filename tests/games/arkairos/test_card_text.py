@@ -40,6 +40,9 @@ READ = {
         Draw 2 cards, then discard a card.
         Draw a card for each TOOL you control.
         Each player draws a card.
+        Target player draws 2 cards, then discards a card.
+        Draw a card for each creature or TRAP spell.
+        Target creature gains POWER equal to the number of TOOLs you control until end of turn.
         Counter target INSTANT or INVOCATION spell.
         Counter target spell unless its controller pays {2}.
         Counter target spell. Put it into EXILE instead of LOST.
@@ -124,7 +127,7 @@ READ = {
         Whenever this creature deals combat damage to a creature, put a STUN counter on that creature.
         Whenever this creature attacks, you may pay {1}. If you do, it gains FLYING until end of turn.
         Whenever an opponent plays an INSTANT, RESEARCH (1).
-        The first time each turn an opponent targets one of your creatures with a spell or ability, draw a card.
+        The first time each turn an opponent targets one of your TOOLs with a spell or ability, RESTORE.
         At the start of your turn, sacrifice this creature.
         At the end of your turn, put this creature into EXILE.
         At the end of your turn, if you control no other creatures, you lose the game.
@@ -194,6 +197,16 @@ REFUSED = [
     ("instant", "Creatures you control have +1 POWER.", "do not fit"),
     ("tool", "Bound creature has FLYING.", "only a BOON"),
     ("boon", "Bound TOOL has PHANTOM.", "BIND TOOL"),
+    (
+        "creature, power 1",
+        "This creature has POWER equal to the number of TOOLs you control.",
+        "does not know",
+    ),
+    ("instant", "Target creature deals 1 damage to itself.", "itself"),
+    ("tool", "Whenever you activate a TOOL, draw a card.", "only a TRAP"),
+    ("field", "Each creature has +1 POWER for each Soil token on it.", "each card in turn"),
+    ("instant", "Turn target TOOL. Deal damage to each creature equal to its POWER.", "each card in turn"),
+    ("trap, persistent", "When this TRAP enters play, draw a card.", "does not enter"),
     ("field", "{T}: Draw a card.", "no orientation"),
     (
         "creature, power 1",

@@ -43,9 +43,12 @@ def _damage(
 ) -> Procedure[bool]:
     """In the amount, "its" is a card already named, or else the one that is hit."""
     amount = None if play.it is None else selecting.amount(number, play)
-    victims = [
-        each for each in (yield from pick(to, play)) if isinstance(each, str) or moves.is_a_creature(each.now)
-    ]
+    victims: list[Recipient] = []
+    for each in (yield from pick(to, play)):
+        if isinstance(each, str) or moves.is_a_creature(each.now):
+            victims.append(each)
+        else:
+            game.note(f"{game.name(each)} is no creature or player, so damage does nothing to it.", "7.4")
     amount = selecting.amount(number, play) if amount is None else amount
     rules, unclear = (
         ("7.7", *values.affinity_rules(to, game.vocabulary.words)),

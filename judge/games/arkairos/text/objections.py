@@ -23,7 +23,7 @@ _SPELL_TYPES = ("instant", "invocation", "spell")
 
 
 def objections(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
-    for check in (_keywords, _card_type, _references, _phrases, _effects):
+    for check in (_keywords, _card_type, _references, _one_by_one, _phrases, _effects):
         yield from check(ability, card)
 
 
@@ -62,6 +62,14 @@ def _card_type(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
         yield "only a Persistent TRAP is deactivated"
     if isinstance(ability, nodes.EntersTurned | nodes.EntersWith) and "persistent" in card.types:
         yield "a Persistent TRAP does not enter the BOARD"
+    if "persistent" in card.types and nodes.Happens(tree.This(), "enters") in ability.find(nodes.Happens):
+        yield "a Persistent TRAP does not enter the BOARD"
+    for deed in ability.find(nodes.PlayerDoes):
+        kinds = [kind.type for kind in deed.find(tree.Kind)]
+        if deed.event in ("sets", "flips") and not all(
+            "trap" in each or each == "persistent" for each in kinds
+        ):
+            yield "the engine watches only a TRAP being set or activated"
     if ability.has(nodes.Turn) and card.types & {"field", "persistent"}:
         yield "this card has no orientation, so it cannot be turned as a cost"
     if isinstance(ability, tree.AdditionalCost) and any(
@@ -123,6 +131,33 @@ def _references(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
     for text in ability.find(tree.Text):
         if isinstance(text.sentences[0], tree.IfYouDo | tree.Otherwise):
             yield "this follows nothing that could be done"
+
+
+def _one_by_one(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
+    """An amount is worked out once for a whole group."""
+    for part in ability.find(tree.Node):
+        if not isinstance(part, tree.Deal | tree.Modify | tree.Static | tree.PutCounters):
+            continue
+        own = list(part.children())
+        is_group = any(each.has(tree.Each) for each in own if isinstance(each, tree.What))
+        is_of_subject = (
+            isinstance(part, tree.Deal)
+            and isinstance(ability, tree.Triggered)
+            and ability.trigger.has(tree.What)
+        )
+        if (
+            is_group
+            and not is_of_subject
+            and any(each.has(tree.It) for each in own if not isinstance(each, tree.What))
+        ):
+            yield "the engine does not work an amount out for each card in turn"
+    for blow in ability.find(nodes.DealBy):
+        if (
+            isinstance(blow.to, tree.This)
+            and not isinstance(blow.source, tree.This)
+            and "creature" not in card.types
+        ):
+            yield 'the engine reads "itself" only of this card'
 
 
 def _defines_x(ability: tree.Ability, card: CardDefinition) -> bool:

@@ -64,9 +64,9 @@ def _types(grammar: Grammar) -> None:
         grammar.constants("type", {f"{one} or {other}": f"{first} or {second}"})
         grammar.constants("types", {f"{one}s <and|or> {other}s": f"{first} or {second}"})
         for suffix in ("card", "spell"):
-            grammar.constants(
-                "type", {f"{one} or {other} {suffix}": f"{first} {suffix} or {second} {suffix}"}
-            )
+            meaning = f"{first} {suffix} or {second} {suffix}"
+            grammar.constants("type", {f"{one} or {other} {suffix}": meaning})
+            grammar.constants("types", {f"{one} <or|and> {other} {suffix}s": meaning})
 
 
 def _filters(grammar: Grammar) -> None:
@@ -267,7 +267,7 @@ def _changes(grammar: Grammar) -> None:
     form = grammar.form
     form("bonus", "<+|>{by:amount} POWER", tree.Adjust, value="power")
     form("bonus", "-{by:amount} POWER", tree.Adjust, value="power", down=True)
-    form("bonus", "POWER equal to {by:computed}", tree.Adjust, value="power")
+    form("bonus", "additional POWER equal to {by:computed}", tree.Adjust, value="power")
     form("bonus", "-POWER equal to {by:computed}", tree.Adjust, value="power", down=True)
     form(
         "bonus",
@@ -308,6 +308,7 @@ def _changes(grammar: Grammar) -> None:
         lose = f"<lose{s}|lose{'' if s else 's'}>"
         one = f"one_{category}"
         form(one, gain + " {bonus}")
+        form(one, "<gains|gain|gets|get> POWER equal to {by:computed}", lambda by: tree.Adjust("power", by))
         form(one, lose + " {keyword:keyword_name}", tree.LoseKeyword)
         form(one, lose + " {by:amount} POWER", lambda by: tree.Adjust("power", by, down=True))
         form(one, CANNOT + " {deed}", tree.Cannot)

@@ -213,6 +213,12 @@ def _players(grammar: Grammar) -> None:
         form("action", f"{move}the top {{count:several}} cards of {ending}", nodes.MoveTop)
         form("action", f"{move}the top card of {ending}", nodes.MoveTop, count=1)
         form("action", f"{move}{{count:cards}} from [the top of] {ending}", nodes.MoveTop)
+    # With no subject of their own, these carry on from the player just named.
+    same = nodes.Player("that")
+    form("carrying_on", "draws {count:cards}", lambda count: nodes.Draw(count, same))
+    form("carrying_on", "discards {count:cards}", lambda count: nodes.Discard(count, same))
+    form("carrying_on", "sacrifices {what:selection}", lambda what: nodes.Sacrifice(what, same))
+    form("sentence", "{first:action}<, then|and|then|and then> {second:carrying_on}", tree.Then)
     for verb in ("lose", "win"):
         form("action", f"you {verb} the game", nodes.PlayerDo, verb=verb)
         form("action", f"{{player:third_party}} {verb}s the game", nodes.PlayerDo, verb=verb)

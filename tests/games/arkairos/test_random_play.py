@@ -1,0 +1,70 @@
+"""Plays seeded games through `show actions`."""
+
+import random
+
+import pytest
+
+from judge.ruling.runner import rulings
+
+TABLE = """
+game: arkairos
+card: Reaper (creature, energy 2, power 3, affinity abyss)
+> DEATH, LAST STRIKE
+card: Viper (creature, energy 1, power 2)
+> TOXIN, QUICK STRIKE
+card: Troll (creature, energy 2, power 3)
+> REINFORCE (1), ALERT
+> {1}: RESTORE.
+card: Lurker (creature-trap, energy 2, power 2)
+> ABYSS SHIELD
+> When this creature dies, create a Wisp CREATURE token with POWER 1.
+card: Storm (instant-trap, energy 1)
+> Deal 1 damage to each creature.
+card: Sigil (trap, persistent, energy 1)
+> Creatures you control have +1 POWER.
+> Deactivate this TRAP when a creature dies.
+card: Ink Well (tool, energy 1)
+> {T}: Add 2 ENERGY.
+card: Fen (field, energy 1)
+> Creatures your opponent controls have -1 POWER.
+question: What can be done next?
+given:
+  Alice hand: Viper; Storm; Sigil; Fen
+  Alice board: Reaper; Troll; Ink Well
+  Bob hand: Storm
+  Bob board: Troll; Viper
+  Bob traps: Lurker; Sigil
+when:
+"""
+
+
+def outcomes(lines):
+    (ruling,) = rulings(TABLE + "\n".join(lines))
+    assert ruling.verdict == "ruled", (ruling.answer, lines)
+    return ruling.outcomes
+
+
+def story(lines):
+    return [[(step.text, step.rules, step.changes) for step in each.steps] for each in outcomes(lines)]
+
+
+def open_actions(lines):
+    """The actions that are open however the open choices went."""
+    shown = [outcome.shown[-1] for outcome in outcomes([*lines, "show actions"])]
+    first, *others = (
+        text.removeprefix("Open now: ").removesuffix(".").split("; ") if text.startswith("Open") else []
+        for text in shown
+    )
+    return [action for action in first if all(action in other for other in others)]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_listed_actions_are_accepted_and_listing_changes_nothing(seed):
+    chance = random.Random(seed)
+    lines = []
+    while len(lines) < 16 and (actions := open_actions(lines)):
+        for action in actions:
+            outcomes([*lines, action])
+        lines.append(chance.choice(actions))
+    assert len(lines) > 8
+    assert story([each for line in lines for each in ("show actions", line)]) == story(lines)
