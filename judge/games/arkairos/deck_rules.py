@@ -18,7 +18,7 @@ _TYPE_HEADINGS = ("creatures", "invocations", "instants", "boons", "tools", "fie
 
 
 class ArkairosDeckRules(DeckRules):
-    headings = {BOOK: ("book", "main", "main deck", *_TYPE_HEADINGS), GAME_CHANGER: ("game changers", "gc")}  # noqa: RUF012
+    headings = {BOOK: ("book", "main", "main deck", *_TYPE_HEADINGS), GAME_CHANGER: (("game changers"), "gc")}  # noqa: RUF012
     marks = _GRADES
     needs_card_data = ()  # Only the grade matters, and the list itself may give that.
 

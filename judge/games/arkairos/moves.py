@@ -37,7 +37,11 @@ def is_a_creature(held: GameObject) -> bool:
 
 def leave_as_destroyed(game: ArkGame, held: GameObject, why: str, *rules: str) -> Go:
     """A creature that was destroyed in combat goes where it was bound."""
-    fate = game.fallen.pop(held)
+    fate, card = game.fallen.pop(held), held.card
+    if modifiers_on(game, card, nodes.Restored) and not fate.by_toxin:
+        game.note(
+            f"RESTORE came too late for {game.name(card)}, which was already destroyed.", "8.2.restore", "7.4"
+        )
     text = f"{why}{game.name(held.card)}, destroyed in combat, leaves the BOARD and"
     return Go(
         held.card,

@@ -23,7 +23,7 @@ def give_priority(
     """Until both players pass with the Stack empty."""
     player, passes = first or game.turn_player, 0
     yield from _before_priority(game)
-    game.note(f"{player} has priority.", *rules, "5.8", readings=unclear, bookkeeping=not first)
+    game.note(f"{player} has priority.", *rules, "5.8", readings=unclear, bookkeeping=True)
     while True:
         action: Action | None = yield Priority(player, last=passes == 1)
         if action is None or action.verb == "passes":

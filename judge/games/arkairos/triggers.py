@@ -168,7 +168,7 @@ def _keyword_triggers(game: ArkGame, news: News) -> Iterator[Item]:
 
 
 def _credit(game: ArkGame, news: News) -> Iterator[Reading]:
-    if victim := news.other:
+    if news.event == "destroys" and (victim := news.other):
         fate = game.fallen.get(victim)
         if (
             victim.card.is_a("token")
