@@ -1,6 +1,7 @@
 """A `card:` line's traits, and the cards that are built in."""
 
 import re
+from functools import lru_cache
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
@@ -113,6 +114,11 @@ def _types(line: CardLine, words: list[str]) -> frozenset[str]:
 
 def printed_affinities(card: CardDefinition) -> frozenset[str]:
     return frozenset(str(card.stats.get("affinity", "")).split())
+
+
+@lru_cache(maxsize=8192)
+def mentions(card: CardDefinition, part: type[tree.Node]) -> bool:
+    return any(ability.has(part) for ability in card.abilities)
 
 
 def is_static(card: Card) -> bool:

@@ -109,6 +109,4 @@ class Arkairos(Engine[ArkGame]):
             for card in game.board
             for kind, count in card.counters.items()
             if kind in ("toxin", "-power")
-        ) or any(
-            ability.has(nodes.CountersOn) for card in game.with_text for ability in card.definition.abilities
-        )
+        ) or any(cards.mentions(card.definition, nodes.CountersOn) for card in game.with_text)

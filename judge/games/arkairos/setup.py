@@ -6,7 +6,7 @@ from typing import Any
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
 from judge.games.arkairos import values
-from judge.games.arkairos.cards import BLANK, is_static
+from judge.games.arkairos.cards import BLANK, is_static, mentions
 from judge.games.arkairos.playing import bind_kind
 from judge.games.arkairos.state import LOCKED, TRAP_SLOTS, ArkGame, bound_state
 from judge.games.arkairos.text import nodes
@@ -46,15 +46,11 @@ def set_table(engine: Engine[Any], scenario: Scenario, definitions: Mapping[str,
     for each in placed:
         game.line = each.line
         _check_survival(game, each)
-    if any(ability.has(nodes.CreateCopy) for card in game.with_text for ability in card.definition.abilities):
+    if any(mentions(card.definition, nodes.CreateCopy) for card in game.with_text):
         game.token_names |= {card.name for card in game.cards if is_static(card)} | {
             name for name, _ in game.numbered if name in game.copies
         }
-    may_clash = any(
-        ability.has(tree.LoseKeyword)
-        for card in values.working(game)
-        for ability in card.definition.abilities
-    )
+    may_clash = any(mentions(card.definition, tree.LoseKeyword) for card in game.with_text)
     if may_clash and any("11" in fact.rules for fact in values.derived(game).values()):
         game.remarks[
             "Two cards under `given:` contradict each other. The one listed later is taken as the newer."
@@ -144,6 +140,8 @@ def _finish(game: ArkGame, placed: Placed) -> None:
 
 def _check_survival(game: ArkGame, placed: Placed) -> None:
     card = placed.card
+    if not (card.damage or card.counters) and values.nothing_modifies(game):
+        return
     if (
         card.zone.name == "board"
         and values.has_known_power(card)

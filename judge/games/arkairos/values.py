@@ -1,12 +1,10 @@
 """Current values: keywords, Affinities and POWER."""
 
 from collections.abc import Collection, Iterator, Mapping
-from functools import lru_cache
 
 from judge.cards import tree
-from judge.cards.definition import CardDefinition
 from judge.games.arkairos import readings
-from judge.games.arkairos.cards import printed_affinities
+from judge.games.arkairos.cards import mentions, printed_affinities
 from judge.games.arkairos.state import ArkGame, PlayerEffect, play_of
 from judge.games.arkairos.text import nodes
 from judge.games.arkairos.vocabulary import NAMED_AFFINITIES, NUMBERED, keyword_rule
@@ -219,13 +217,8 @@ def to_remember(game: ArkGame, card: Card) -> Mapping[str, Sum]:
 
 def nothing_modifies(game: ArkGame) -> bool:
     return not game.effects and not any(
-        _has_static(card.definition) for card in game.with_text if card.in_play
+        mentions(card.definition, tree.Static) for card in game.with_text if card.in_play
     )
-
-
-@lru_cache(maxsize=4096)
-def _has_static(definition: CardDefinition) -> bool:
-    return any(isinstance(each, tree.Static) for each in definition.abilities)
 
 
 def derived(game: ArkGame) -> dict[tuple[GameObject, str], Derived]:
