@@ -101,6 +101,8 @@ class _Reader:
             for heading in headings
         }
         self.section, self.under_heading, self.after_gap, self.has_begun = "", 0, False, False
+        self.heading_marks = {name_key(word): mark for word, mark in rules.marks.items()}
+        self.marks: frozenset[str] = frozenset()
         self.opening: list[Entry] = []
 
     def read(self, number: int, raw: str) -> None:
@@ -108,15 +110,19 @@ class _Reader:
         text = (text[bullet.end() :] if (bullet := _BULLET.match(text)) else text).rstrip(". ")
         if _NO_CARD.fullmatch(text) or (_CREDIT.search(text) and not starts_with_count(text)):
             self.after_gap = self.after_gap or self.under_heading > 0
-        elif self._is_heading(text):
-            self._open(self.headings[name_key(_TALLY.sub("", text))])
+        elif heading := self._heading(text):
+            self._open(self.headings[heading], self.heading_marks.get(heading, ""))
         elif not _REMARK.match(text):
             self._read_statement(number, re.sub(r" # .*", "", text))
 
-    def _is_heading(self, text: str) -> bool:
-        return name_key(_TALLY.sub("", text)) in self.headings and not self.index.named(text)
+    def _heading(self, text: str) -> str:
+        """Its key, with or without a tally such as `(40)`; empty if it is no heading."""
+        keys = map(name_key, (text, re.sub(r" \(.*\)", "", text), _TALLY.sub("", text)))
+        return "" if self.index.named(text) else next((key for key in keys if key in self.headings), "")
 
-    def _open(self, section: str) -> None:
+    def _open(self, section: str, mark: str = "") -> None:
+        """A heading such as `Red` also marks the cards under it."""
+        self.marks = frozenset(filter(None, [mark]))
         self.section, self.under_heading, self.after_gap, self.has_begun = section, 0, False, True
 
     def _read_statement(self, number: int, text: str) -> None:
@@ -192,6 +198,7 @@ class _Reader:
                 self.opening.append(entry)
                 return
         self.has_begun = True
+        entry = replace(entry, marks=entry.marks or self.marks)
         self.decklist.entries += [entry] if entry.count else []
 
     def finish(self) -> Decklist:

@@ -42,7 +42,7 @@ def test_real_lists_are_legal_but_only_once_their_cards_are_known(judge, library
         assert (answer["legal"], answer["counts"]["main deck"]) == (True, 40)
 
 
-def test_real_flesh_and_blood_lists(judge, library_folder, test_data):
+def test_real_flesh_and_blood_lists(judge, library_folder, test_data, write):
     """The older list dates from when Blitz allowed two copies."""
     older, newer = sorted((test_data / "cards/decklists").glob("flesh-and-blood*"))
     judge("deck", "flesh-and-blood", newer, code=3)
@@ -54,3 +54,5 @@ def test_real_flesh_and_blood_lists(judge, library_folder, test_data):
         ("1.3.4", "Tournament Rules 7.3")
     }
     judge("deck", "flesh-and-blood", older, "--format", "upf")
+    misspelt_class = write(newer.read_text(encoding="utf-8").replace("Snatch", "Double Strike"))
+    judge("deck", "flesh-and-blood", misspelt_class)

@@ -84,6 +84,11 @@ def test_each_rule(check, hero, added, rules):
     assert broken(check(DECK.replace(HERO, hero) + added)) == rules
 
 
+@pytest.mark.parametrize("heading", ["Red:", "# Pitch 1 (60)", "REDS - 60"])
+def test_a_heading_may_give_the_colour(check, heading):
+    assert check(DECK.replace(" (red)", "").replace("Deck cards", heading) + "Blue\n3 Jab A").legal
+
+
 def test_the_limits_of_a_format_name_the_tournament_rule(check):
     (fault,) = check(DECK.replace("3x Jab A", "2x Jab A")).faults
     assert (fault.rules, fault.source) == (("4.1.5",), "Tournament Rules 7.1")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from difflib import get_close_matches
 
 from judge.cards.lists import ListError, Printing
 from judge.cards.tables import read_table
@@ -46,12 +47,23 @@ def _printing(row: Row, line: int) -> Printing:
 def _facts(row: Row) -> tuple[tuple[str, str], ...]:
     """For deck checks. Only the type box shows that a card is a hybrid."""
     barred = (each for each in ("cc", "blitz", "ll") if row.get(f"{each} legal", "").casefold() == "no")
-    return (("type box", tidy(row["type text"]).casefold()), *(("not legal", each) for each in barred))
+    return (("type box", _type_text(row)), *(("not legal", each) for each in barred))
+
+
+def _type_text(row: Row) -> str:
+    """The list misspells a few classes here, and has them right under "Types"."""
+    types = tidy(row.get("types", "")).casefold()
+    spellings = re.findall(r"\w+", types)
+
+    def mend(word: re.Match[str]) -> str:
+        is_sound = word[0] in spellings or word[0] in _KNOWN
+        return word[0] if is_sound else next(iter(get_close_matches(word[0], spellings, 1, 0.8)), word[0])
+
+    return re.sub(r"\w+", mend, tidy(row["type text"]).casefold()) or types
 
 
 def _type_box(row: Row) -> Iterator[str]:
-    box = tidy(row["type text"] or row.get("types", "")).casefold()
-    for word in _TYPE_WORD.findall(box):
+    for word in _TYPE_WORD.findall(_type_text(row)):
         yield word if word in _KNOWN or word == SPLIT else f"tag {word}"
 
 

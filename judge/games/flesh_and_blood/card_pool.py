@@ -18,7 +18,7 @@ POOL = (ARENA, DECK, UNSORTED)
 _SUPERTYPES = frozenset((*CLASSES, *TALENTS))
 _TYPE = re.compile(
     r"\b(?:action|attack|block|defense|instant|mentor|resource|demi-hero|equipment|hero|macro|token|weapon"
-    r"|companion|event|invocation)\b"
+    r"|companion|event|invocation)\b| - "
 )
 _SPECIALIZATION = re.compile(r"(?:legendary )?([^.:]{1,60}) specialization", re.IGNORECASE)
 _ONLY_COLOUR = re.compile(rf"you may only have ({'|'.join(COLOURS)}) cards\b.*\bdeck")
@@ -36,6 +36,11 @@ def colour_of(card: Printing) -> str:
 def type_words(card: Printing) -> set[str]:
     stated = (trait for trait in card.traits if not trait.casefold().startswith(("back ", "tag ")))
     return set(" ".join((*stated, *values(card, "type box"))).casefold().split())
+
+
+def is_arena_card(card: Printing) -> bool:
+    """By a type that says so. The card list also has back faces and reminders, which have none."""
+    return not type_words(card).isdisjoint(("equipment", "weapon", "demi-hero", "companion"))
 
 
 def _requirements(card: Printing) -> list[set[str]]:
@@ -78,6 +83,9 @@ def check_cards(deck: Inspection) -> None:
     only = deck.only(HERO)
     hero = _Hero(only, lower_lines(only)) if only else None
     for slots, card in deck.cards(ARENA, DECK):
+        if slots[0].part == ARENA and not is_arena_card(card):
+            message = f"{card.name} has no type that a card-pool holds. If it is a back face, list the front."
+            deck.cannot_check(message, "1.3.2", at=slots)
         if "ephemeral" in lower_lines(card):
             deck.fault(f"{card.name} is ephemeral, so no card-pool may hold it.", "8.3.21a", at=slots)
         for words, rules in _objections(hero, card, slots[0].part) if hero else ():

@@ -7,10 +7,24 @@ from judge.decks.cards import CardIndex, has
 from judge.decks.entries import Entry
 from judge.decks.inspection import UNSORTED, Inspection, Slot
 from judge.decks.rules import SIDEBOARD, UNPLAYED, DeckRules
-from judge.games.flesh_and_blood.card_pool import ARENA, DECK, HERO, check_cards, colour_of, type_words
+from judge.games.flesh_and_blood.card_pool import (
+    ARENA,
+    DECK,
+    HERO,
+    check_cards,
+    colour_of,
+    is_arena_card,
+    type_words,
+)
 from judge.games.flesh_and_blood.formats import FORMATS, check_format
 from judge.games.flesh_and_blood.traits import DECK_TYPES
 from judge.games.flesh_and_blood.vocabulary import COLOURS
+
+_COLOUR_WORDS = {
+    word: colour
+    for pitch, colour in enumerate(COLOURS, 1)
+    for word in (colour, f"{colour}s", f"{colour} pitch", f"pitch {pitch}", f"{pitch} pitch")
+}
 
 
 class FleshAndBloodDeckRules(DeckRules):
@@ -25,15 +39,15 @@ class FleshAndBloodDeckRules(DeckRules):
             "weapons and equipment",
             "hero / weapon / equipment",
         ),
-        DECK: ("deck cards", "main", "main deck", "mainboard", "pitch", *COLOURS, "reds", "yellows", "blues"),
+        DECK: ("deck cards", "main", "main deck", "mainboard", *_COLOUR_WORDS),
         SIDEBOARD: ("inventory",),
     }
     singles = (HERO,)
-    marks = {
+    marks = _COLOUR_WORDS | {
         word: colour
         for pitch, colour in enumerate(COLOURS, 1)
-        for word in (colour, colour[0], f"pitch {pitch}", f"{pitch} pitch")
-    } | {"yel": "yellow", "blu": "blue", "1": "red", "2": "yellow", "3": "blue"}
+        for word in (colour[0], colour[:3], str(pitch))
+    }
     formats = {name: each.spellings for name, each in FORMATS.items()}  # noqa: RUF012
     needs_card_data = ("1.1.3", "8.3.6", "8.3.7")
 
@@ -64,7 +78,7 @@ class FleshAndBloodDeckRules(DeckRules):
 def _sort(deck: Inspection) -> None:
     """A card-pool is registered whole, so its cards count by their type, whatever their heading."""
     for slots, card in deck.cards(DECK):
-        if slots[0].home == ARENA and not slots[0].entry.is_set_apart:
+        if slots[0].home == ARENA and is_arena_card(card) and not slots[0].entry.is_set_apart:
             deck.fault(f"{card.name} is an arena-card, so it cannot be in the deck.", "4.1.5a", at=slots)
     deck.slots = [replace(slot, part=_part(slot)) for slot in deck.slots]
 
