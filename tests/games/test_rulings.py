@@ -81,7 +81,11 @@ def test_the_first_example_of_a_games_page_is_confirmed(game):
 
 @pytest.mark.parametrize(
     ("game", "reading"),
-    [pytest.param(game, each, id=each.name) for game in GAMES for each in engine_for(game).readings],
+    [
+        pytest.param(game, each, id=f"{game}: {each.name}")
+        for game in GAMES
+        for each in engine_for(game).readings
+    ],
 )
 def test_some_step_carries_each_reading(game, reading):
     found = (ruling for file in (*shipped(game), *corners(game)) for ruling in ruled(file).values())

@@ -207,6 +207,7 @@ REFUSED = [
     ("field", "Each creature has +1 POWER for each Soil token on it.", "each card in turn"),
     ("instant", "Turn target TOOL. Deal damage to each creature equal to its POWER.", "each card in turn"),
     ("trap, persistent", "When this TRAP enters play, draw a card.", "does not enter"),
+    ("instant", "Add ENERGY equal to a creature's POWER.", "yet to be chosen"),
     ("field", "{T}: Draw a card.", "no orientation"),
     (
         "creature, power 1",

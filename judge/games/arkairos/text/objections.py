@@ -151,6 +151,8 @@ def _one_by_one(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
             and any(each.has(tree.It) for each in own if not isinstance(each, tree.What))
         ):
             yield "the engine does not work an amount out for each card in turn"
+    if any(isinstance(each.what, tree.Chosen) for each in ability.find(nodes.StatOf)):
+        yield "an amount cannot come from a card that is yet to be chosen"
     for blow in ability.find(nodes.DealBy):
         if (
             isinstance(blow.to, tree.This)
