@@ -1,0 +1,148 @@
+"""Plays a game through the engine's own list of legal actions, and again as a script."""
+
+import random
+import re
+from itertools import islice
+
+from judge.kernel.decisions import Choice
+from judge.kernel.door import GameOver, report_derived
+from judge.kernel.enumerating import distinct_answers
+from judge.ruling.answers import as_line
+from judge.ruling.cardpool import CardPool
+from judge.ruling.paths import Case
+from judge.ruling.runner import ENGINE_FAULT, rulings
+from judge.script.actions import read_statement
+from judge.script.cursor import Phrases
+from judge.script.errors import Unsupported
+from judge.script.outline import Line, outline
+from judge.script.parser import parse
+from judge.script.terms import Terms
+from tests.games.random_play import invariants
+from tests.games.random_play.dealing import DEALERS
+
+_VERB_WEIGHTS = {"plays": 12, "attacks": 8, "defends": 8, "blocks": 8, "hides": 8, "moves": 6, "passes": 3}
+_ANSWERS_TRIED = 40
+
+
+def _table_of(game):
+    players = [game.player_facts(player) for player in game.players]
+    return [card.facts() for card in game.cards], players, game.facts(), len(game.steps)
+
+
+class RandomGame:
+    """`script()` always reproduces the game so far, so a failure can be given to `judge run`."""
+
+    def __init__(self, box, seed):
+        self.box, self.engine, self.chance = box, box.engine, random.Random(seed)
+        self.given, self.when, self.actions = list(DEALERS[box.game](box, self.chance)), [], []
+        if not self.given[0].startswith("players:"):
+            self.given.insert(0, "players: Alice; Bob")
+        (question,) = outline(self.script())
+        cards = CardPool(self.engine, [], box.cards.catalog, " ".join(self.given))
+        scenario = parse(question, self.engine.vocabulary, cards, cards.catalog.aliases)
+        self.terms = Terms(scenario.vocabulary, scenario.players, Phrases(cards, cards.catalog.aliases))
+        self.case = Case(self.engine, scenario, cards)
+        self.unsupported = ""
+        """Why the engine declined to rule any further, if it did."""
+
+    def script(self, when=None):
+        lines = self.when if when is None else when
+        return "\n".join((f"game: {self.box.game}", "question: ?", "given:", *self.given, "when:", *lines))
+
+    def play(self, actions):
+        """So many actions, after which players concede. One that the rules refuse raises Refusal."""
+        try:
+            self.game = game = self.case.set_table()
+            dealt = list(game.cards)
+            report_derived(game)
+            procedure = self.engine.play(game)
+            self.decision = self._send(procedure, None)
+            while True:
+                invariants.check_cards(game)
+                invariants.check_none_lost(self.box.game, game, dealt)
+                invariants.OWN_RULES[self.box.game](game, self.decision)
+                self._take(procedure, self._pick() if len(self.actions) < actions else f"{self.decision.player} concedes")
+        except GameOver:
+            assert game.winner
+            invariants.check_cards(game)
+            invariants.check_citations(self.box.game, game)
+        except Unsupported as error:
+            self.unsupported = error.message
+
+    def _pick(self):
+        before = _table_of(self.game)
+        lines = list(self.engine.legal_actions(self.game, self.decision))
+        assert _table_of(self.game) == before, "listing the actions changed the game"
+        verbs = [line.split()[1] for line in lines]
+        return self.chance.choices(lines, [_VERB_WEIGHTS.get(verb, 4) / verbs.count(verb) for verb in verbs])[0]
+
+    def _take(self, procedure, line):
+        self.actions.append(len(self.when))
+        self.when.append(line)
+        self.game.loops.forget()
+        action = read_statement(Line(0, line), self.terms)
+        if action.verb == "concedes":
+            self._send(self.engine.concede(self.game, action.player), None)
+        is_a_pass = action.verb == "passes" and hasattr(self.decision, "verb")
+        self.decision = self._send(procedure, None if is_a_pass else action)
+
+    def _send(self, procedure, action):
+        """Runs on to the next moment at which a player may act; None if the procedure ends first."""
+        try:
+            decision = procedure.send(action)
+            while isinstance(decision, Choice):
+                picked = self.chance.choice(list(islice(distinct_answers(decision), _ANSWERS_TRIED)))
+                self.when.append(as_line(decision, picked))
+                self.game.loops.forget()
+                decision = procedure.send(picked)
+        except StopIteration:
+            return None
+        return decision
+
+    def _rule_on(self, script):
+        (ruling,) = rulings(script, card_lists=lambda game: self.box.printings)
+        assert ENGINE_FAULT not in ruling.answer, ruling.answer
+        return ruling
+
+    def check_as_a_script(self):
+        """The script gives this very game; so it does with refused lines in it and the names swapped."""
+        ruling = self._rule_on(self.script())
+        assert ruling.verdict == "ruled", ruling.answer
+        (outcome,) = ruling.outcomes
+        assert [step.rules for step in outcome.steps] == [step.rules for step in self.game.steps]
+        when = self._with_a_stray_line()
+        other = self._rule_on(_swapped(self.script(when)))
+        if other.verdict in ("invalid", "unsupported"):  # The stray line was no action at all here.
+            assert other.error.line == len(self.given) + 5 + next(at for at, line in enumerate(when) if line.startswith("illegal")), other.answer
+            other = self._rule_on(_swapped(self.script()))
+        for each in other.outcomes:
+            kept = [step for step in each.steps if not step.refusal and "The rules allow this" not in step.text]
+            assert [_story(step, _swapped) for step in kept] == [_story(step, str) for step in outcome.steps]
+
+    def _with_a_stray_line(self):
+        """Some action of the game, tried at another moment too and taken back."""
+        deeds = [self.when[at] for at in self.actions if self.when[at].split()[1] not in ("passes", "concedes")]
+        at = self.chance.choice(self.actions or [0])
+        return [*self.when[:at], *[f"illegal: {line}" for line in self.chance.sample(deeds, min(len(deeds), 1))], *self.when[at:]]
+
+
+def _swapped(text):
+    """A real card may be called Alice too, and always with a comma after it."""
+    return re.sub(r"\b(Alice|Bob)\b(?!, [A-Z]\w+ [A-Z])", lambda name: "Bob" if name[0] == "Alice" else "Alice", text)
+
+
+def _story(step, rename):
+    changes = [(rename(each.subject), each.aspect, rename(each.before), rename(each.after)) for each in step.changes]
+    return rename(step.text), step.rules, changes
+
+
+def played(box, seed, actions):
+    game = RandomGame(box, seed)
+    try:
+        game.play(actions)
+        if not game.unsupported:
+            game.check_as_a_script()
+    except Exception as error:
+        error.add_note(game.script())
+        raise
+    return game
