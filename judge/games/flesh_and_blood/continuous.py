@@ -15,9 +15,6 @@ if TYPE_CHECKING:
 M = TypeVar("M", bound=n.Modifier)
 T = TypeVar("T")
 
-_FROM_KEYWORDS = (n.Adjust, n.LimitDefenders)
-"""What a keyword can do to the object that has it."""
-
 
 def static_effects(source: Look, abilities: Iterable[n.Ability]) -> Iterator[Lasting]:
     game = source.game
@@ -63,16 +60,36 @@ def _granted(game: FabGame) -> Iterator[Lasting]:
             yield from static_effects(source, abilities)
 
 
+def could_modify(subject: Look, *wanted: type[n.Modifier]) -> bool:
+    """A quick test that rules out most objects. It leaves keywords' own effects aside."""
+    game = subject.game
+    if "reach" not in game.memo:
+        reach: dict[object, set[type[n.Modifier]]] = {}
+        for effect in _printed(game):
+            is_own = isinstance(effect.scope, n.This)
+            grants_a_static = any(
+                isinstance(getattr(each, "ability", None), n.Always) for each in effect.modifiers
+            )
+            for held in [effect.context.source] if is_own else [None] if effect.scope else effect.objects:
+                reach.setdefault(held, set()).update(map(type, effect.modifiers))
+            if grants_a_static:
+                reach.setdefault(None, set()).update(n.Modifier.__subclasses__())
+        game.memo["reach"] = reach
+    found: dict[object, set[type[n.Modifier]]] = game.memo["reach"]
+    holders = (None, subject.held, subject.source and subject.source.held)
+    return any(not found[held].isdisjoint(wanted) for held in holders if held in found)
+
+
 def modifiers_on(
     subject: Look, *wanted: type[M], inherited: bool = True, about: str = ""
 ) -> list[tuple[M, Lasting]]:
     """Oldest first. A proxy has its source's too, if `inherited`; `about` keeps those for one number."""
     game = subject.game
     holders = [subject, subject.source] if subject.source and inherited else [subject]
-    effects = _printed(game)
+    effects = _printed(game) if could_modify(subject, *wanted) else []
     if effects and n.GrantAbility not in wanted and n.LoseAbilities not in wanted:
         effects = [*effects, *_granted(game)]
-    if any(each in _FROM_KEYWORDS for each in wanted):
+    if n.LimitDefenders in wanted or about == "power":  # What a keyword can do to the object that has it.
         for holder in holders:
             meanings = [each for keyword in holder.own_keywords for each in keywords.meaning(keyword)]
             effects = [*effects, *static_effects(holder, meanings)] if meanings else effects

@@ -50,12 +50,21 @@ def player_value(game: FabGame, player: str, name: str) -> int:
 def derived(game: FabGame) -> dict[tuple[GameObject, str], Derived]:
     affected = [held for effect in game.effects for held in effect.objects if held.exists]
     cards = [held.card for held in (*(each.held for each in working.sources(game)), *affected)]
-    cards += [held.card for held, _ in game.derived if held.exists]
+    reported = dict.fromkeys(held for held, _ in game.derived if held.exists)
+    cards += [held.card for held in reported]
     found: dict[tuple[GameObject, str], Derived] = {}
     for card in dict.fromkeys(cards):
         if card.zone is game.gone or (card.zone.name in ("hand", "deck") and card.now not in affected):
             continue
         subject = present(game, card)
+        is_reported = card.now in reported
+        if not (
+            is_reported
+            or card.counters
+            or card.states
+            or continuous.could_modify(subject, n.Adjust, n.SetBase, n.Grant)
+        ):
+            continue
         for name in _REPORTED:
             total = subject.value(name) if name in card.definition.stats or game.effects else None
             if total and (total.rules or (card.now, name) in game.derived):

@@ -6,6 +6,7 @@ Those that are costs or permissions are in `costs.py`, `permissions.py`, `defend
 from collections.abc import Callable
 from functools import lru_cache
 
+from judge.cards.definition import CardDefinition
 from judge.cards.tree import node
 from judge.games.flesh_and_blood.text import nodes as n
 
@@ -100,6 +101,12 @@ _MEANINGS: dict[str, Callable[[str, n.Amount], n.Ability]] = {
         label=name,
     ),
 }
+
+
+@lru_cache(maxsize=8192)
+def spelt_out(card: CardDefinition) -> tuple[n.Ability, ...]:
+    """Its printed abilities, and what its printed keywords stand for."""
+    return (*card.abilities, *(each for keyword in card.keywords for each in meaning(keyword)))
 
 
 def meaning(keyword: n.Keyword) -> tuple[n.Ability, ...]:

@@ -15,6 +15,7 @@ from judge.kernel.values import Sum
 T = TypeVar("T")
 
 SYMBOLS = {"power": "{p}", "defense": "{d}", "life": "{h}"}
+_OF_ABILITIES = (n.Grant, n.GrantAbility, n.LoseKeyword, n.LoseAbilities)
 _PUBLIC_ZONES = ("arena", "banished", "chain", "graveyard", "hero", "pitch", "soul")
 
 
@@ -72,7 +73,7 @@ class Look:
 
     def frozen(self) -> Look:
         """The same, with nothing left to be worked out from a table that may since have changed."""
-        _ = self.words, self.abilities, [self.value(name) for name in SYMBOLS]
+        _ = self.words, self.text, self.keywords, self.abilities, [self.value(name) for name in SYMBOLS]
         return self
 
     @property
@@ -140,6 +141,8 @@ class Look:
         return self._once("own keywords", self._own_keywords)
 
     def _own_keywords(self) -> tuple[n.Keyword, ...]:
+        if not self.is_layer and not continuous.could_modify(self, *_OF_ABILITIES):
+            return self.definition.keywords
         lost = {each.keyword for each, _ in continuous.modifiers_on(self, n.LoseKeyword)}
         printed = [] if self.is_layer or self.has_lost_abilities else list(self.definition.keywords)
         if isinstance(self.held, Layer) and self.held.go_again:
@@ -180,7 +183,8 @@ class Look:
         return self._once("abilities", self._abilities)
 
     def _abilities(self) -> tuple[n.Ability, ...]:
-        _ = self.keywords
+        if not self.is_layer and not continuous.could_modify(self, *_OF_ABILITIES):
+            return keywords.spelt_out(self.definition)
         return (*self.text, *(each for keyword in self.own_keywords for each in keywords.meaning(keyword)))
 
     def number(self, name: str) -> int | None:
@@ -201,6 +205,8 @@ class Look:
             life = game.assets[self.controller]["life"]
             return Sum(life, ((life, "left"),))
         base = None if printed is None else (printed if isinstance(printed, int) else 0, "printed")
+        if base is None and not continuous.could_modify(self, n.SetBase):
+            return None
         if name == "cost":
             declared = game.plays[self.held].x if self.held in game.plays else 0
             cost = base and base[0] + int(self.definition.stats.get(X_COUNT, 0)) * declared

@@ -79,7 +79,7 @@ def until_all_pass(game: FabGame) -> Procedure[None]:
             passed = set()
             continue
         passed.add(player)
-        game.note(f"{player} passes.", "1.11.4a", bookkeeping=action is None)
+        game.note_a_pass(player, is_implied=action is None)
         player = game.opponent(player)
         if passed >= set(game.turn_order):
             if not game.stack or (game.coming and game.layers[-1].layer is game.coming.attack):

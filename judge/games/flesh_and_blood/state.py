@@ -198,6 +198,10 @@ class FabGame(Game):
         self.memo.clear()
         super().record(text, rules, changes, readings, bookkeeping)
 
+    def note_a_pass(self, player: str, is_implied: bool) -> None:
+        """It changes nothing, so what has been worked out still stands."""
+        super().record(f"{player} passes.", ("1.11.4a",), bookkeeping=is_implied)
+
     @property
     def turn_order(self) -> tuple[str, ...]:
         return self.clockwise(self.turn_player)

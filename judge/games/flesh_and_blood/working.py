@@ -38,10 +38,9 @@ def sources(game: FabGame) -> list[Look]:
 
 @lru_cache(maxsize=8192)
 def _works_elsewhere(definition: CardDefinition) -> bool:
-    meanings = (each for keyword in definition.keywords for each in keywords.meaning(keyword))
     return any(
         isinstance(each, n.When | n.Always) and (each.zone or _is_about_playing(each) or _is_material(each))
-        for each in (*definition.abilities, *meanings)
+        for each in keywords.spelt_out(definition)
     )
 
 

@@ -34,12 +34,19 @@ def run(name, options):
             kind = f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}"
             faults.setdefault(kind, []).append(f"seed {seed}: {str(error)[:300]}")
             if options.scripts:
-                (options.scripts / f"{name}-{seed}.judge").write_text("\n".join(getattr(error, "__notes__", ())))
+                (options.scripts / f"{name}-{seed}.judge").write_text(
+                    "\n".join(getattr(error, "__notes__", ()))
+                )
         else:
             actions += len(game.actions)
             declined[game.unsupported[:120]] += bool(game.unsupported)
     failed = sum(map(len, faults.values()))
-    print(f"{name}: {options.games} games, {actions} actions, {failed} failed, {declined.total()} ended as unsupported")
+    print(
+
+            f"{name}: {options.games} games, {actions} actions, "
+            f"{failed} failed, {declined.total()} ended as unsupported"
+
+    )
     for kind, seeds in faults.items():
         print(f"  {len(seeds)} x {kind}", *seeds[:3], sep="\n    ")
     for reason, count in (+declined).most_common():

@@ -45,7 +45,9 @@ class Box:
             ]
         drawn = chance.choices(self._fitting[key], k=4 * count) if self._fitting[key] else []
         usable = (each for each in drawn if not self.cards[printed_name(*each)].unread)
-        return [printed_name(f'"{name}"', word) for (name, word), _ in zip(usable, range(count), strict=False)]
+        return [
+            printed_name(f'"{name}"', word) for (name, word), _ in zip(usable, range(count), strict=False)
+        ]
 
 
 @cache
@@ -70,7 +72,9 @@ def _with_numbers(printing):
     """That game's list has no numbers, so each card gets some by its name."""
     luck = crc32(printing.name.encode())
     numbers = [f"cost {luck % 4}", f"element {('fire', 'water', 'air', 'light', 'dark')[luck % 5]}"]
-    numbers += [f"power {500 * (1 + luck % 7)}"] * any("unit" in each or "champion" in each for each in printing.traits)
+    numbers += [f"power {500 * (1 + luck % 7)}"] * any(
+        "unit" in each or "champion" in each for each in printing.traits
+    )
     numbers += [f"defense {500 * (1 + luck % 3)}"] * ("tower" in printing.traits)
     return replace(printing, traits=(*printing.traits, *numbers))
 
@@ -96,7 +100,17 @@ def _argent_saga(box, chance):
 
 
 def _arkairos(box, chance):
-    playable = ("creature", "invocation", "instant", "boon", "tool", "field", "trap", "instant-trap", "creature-trap")
+    playable = (
+        "creature",
+        "invocation",
+        "instant",
+        "boon",
+        "tool",
+        "field",
+        "trap",
+        "instant-trap",
+        "creature-trap",
+    )
     for player in PLAYERS[:2]:
         zones = {
             "hand": box.draw(chance, 7, *playable),
@@ -111,15 +125,24 @@ def _flesh_and_blood(box, chance):
     players = PLAYERS[: chance.choice((2, 2, 2, 3))]
     yield f"players: {'; '.join(players)}"
     for player in players:
-        worn = [card for zone in ("head", "chest", "arms", "legs") for card in box.draw(chance, 1, "equipment", tagged=zone, without=("token", "action", "instant"))]
+        worn = [
+            card
+            for zone in ("head", "chest", "arms", "legs")
+            for card in box.draw(chance, 1, "equipment", tagged=zone, without=("token", "action", "instant"))
+        ]
         held = box.draw(chance, 1, "weapon", tagged=chance.choice(("1h", "2h")))
-        tokens = chance.sample([name for name in box.engine.built_in if name not in ("Blank", "Graphene Chelicera")], 2)
+        tokens = chance.sample(
+            [name for name in box.engine.built_in if name not in ("Blank", "Graphene Chelicera")], 2
+        )
         zones = {
             "hero": box.draw(chance, 1, "hero"),
             "arena": [*worn, *held, *box.draw(chance, 1, "item", "aura"), *(f'"{name}"' for name in tokens)],
             "hand": box.draw(chance, 5, *DECK_TYPES),
             "deck": box.draw(chance, 20, *DECK_TYPES),
-            **{zone: box.draw(chance, 1, *DECK_TYPES) for zone in ("arsenal", "graveyard", "banished", "soul")},
+            **{
+                zone: box.draw(chance, 1, *DECK_TYPES)
+                for zone in ("arsenal", "graveyard", "banished", "soul")
+            },
         }
         yield from (*_lines(player, zones), f"{player} resources: {chance.randint(0, 4)}")
 
@@ -130,7 +153,9 @@ def _riftbound(box, chance):
     fields = list(dict.fromkeys(box.draw(chance, 8, "battlefield")))[: min(seats, 3)]
     owned = (f"{name} (owner {owner})" for name, owner in zip(fields, players, strict=False))
     yield from (f"players: {'; '.join(players)}", f"mode: {mode}", f"battlefields: {'; '.join(owned)}")
-    yield from (f"{chance.choice(players)} {name}: {'; '.join(box.draw(chance, 2, 'unit'))}" for name in fields[1:])
+    yield from (
+        f"{chance.choice(players)} {name}: {'; '.join(box.draw(chance, 2, 'unit'))}" for name in fields[1:]
+    )
     yield from (f"{player} points: {chance.randrange(5)}" for player in players[:2])
     for player in players:
         runes = [f"{domain} rune" for domain in chance.choices(DOMAINS, k=12)]

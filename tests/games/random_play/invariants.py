@@ -46,7 +46,11 @@ def _argent_saga(game, decision):
 
 
 def _arkairos(game, decision):
-    assert all(card.in_play or card.zone is game.stack_zone for card in game.cards if card.is_a("token") and card.zone is not game.gone)
+    assert all(
+        card.in_play or card.zone is game.stack_zone
+        for card in game.cards
+        if card.is_a("token") and card.zone is not game.gone
+    )
 
 
 def _flesh_and_blood(game, decision):
@@ -58,7 +62,9 @@ def _flesh_and_blood(game, decision):
         arena = game.cards_of(player, "arena")
         slots = [card.slot for card in arena if card.slot]
         assert len(set(slots)) == len(slots), "8.5.41c"
-        assert sum(equipping.grip(card.definition) in ("1h", "2h", "off-hand") for card in arena) <= 2, "3.16.2"
+        assert sum(equipping.grip(card.definition) in ("1h", "2h", "off-hand") for card in arena) <= 2, (
+            "3.16.2"
+        )
         assert len(game.cards_of(player, "arsenal")) <= 1, "3.3.2"
         assert game.assets[player]["life"] > 0, "1.10.2a"
     for card in game.in_zones("hand", "deck", "arsenal", "pitch", "graveyard", "banished"):

@@ -61,7 +61,10 @@ class RandomGame:
                 invariants.check_cards(game)
                 invariants.check_none_lost(self.box.game, game, dealt)
                 invariants.OWN_RULES[self.box.game](game, self.decision)
-                self._take(procedure, self._pick() if len(self.actions) < actions else f"{self.decision.player} concedes")
+                self._take(
+                    procedure,
+                    self._pick() if len(self.actions) < actions else f"{self.decision.player} concedes",
+                )
         except GameOver:
             assert game.winner
             invariants.check_cards(game)
@@ -74,7 +77,9 @@ class RandomGame:
         lines = list(self.engine.legal_actions(self.game, self.decision))
         assert _table_of(self.game) == before, "listing the actions changed the game"
         verbs = [line.split()[1] for line in lines]
-        return self.chance.choices(lines, [_VERB_WEIGHTS.get(verb, 4) / verbs.count(verb) for verb in verbs])[0]
+        return self.chance.choices(lines, [_VERB_WEIGHTS.get(verb, 4) / verbs.count(verb) for verb in verbs])[
+            0
+        ]
 
     def _take(self, procedure, line):
         self.actions.append(len(self.when))
@@ -113,26 +118,40 @@ class RandomGame:
         when = self._with_a_stray_line()
         other = self._rule_on(_swapped(self.script(when)))
         if other.verdict in ("invalid", "unsupported"):  # The stray line was no action at all here.
-            assert other.error.line == len(self.given) + 5 + next(at for at, line in enumerate(when) if line.startswith("illegal")), other.answer
+            assert other.error.line == len(self.given) + 5 + next(
+                at for at, line in enumerate(when) if line.startswith("illegal")
+            ), other.answer
             other = self._rule_on(_swapped(self.script()))
         for each in other.outcomes:
-            kept = [step for step in each.steps if not step.refusal and "The rules allow this" not in step.text]
+            kept = [
+                step for step in each.steps if not step.refusal and "The rules allow this" not in step.text
+            ]
             assert [_story(step, _swapped) for step in kept] == [_story(step, str) for step in outcome.steps]
 
     def _with_a_stray_line(self):
         """Some action of the game, tried at another moment too and taken back."""
-        deeds = [self.when[at] for at in self.actions if self.when[at].split()[1] not in ("passes", "concedes")]
+        deeds = [
+            self.when[at] for at in self.actions if self.when[at].split()[1] not in ("passes", "concedes")
+        ]
         at = self.chance.choice(self.actions or [0])
-        return [*self.when[:at], *[f"illegal: {line}" for line in self.chance.sample(deeds, min(len(deeds), 1))], *self.when[at:]]
+        return [
+            *self.when[:at],
+            *[f"illegal: {line}" for line in self.chance.sample(deeds, min(len(deeds), 1))],
+            *self.when[at:],
+        ]
 
 
 def _swapped(text):
     """A real card may be called Alice too, and always with a comma after it."""
-    return re.sub(r"\b(Alice|Bob)\b(?!, [A-Z]\w+ [A-Z])", lambda name: "Bob" if name[0] == "Alice" else "Alice", text)
+    return re.sub(
+        r"\b(Alice|Bob)\b(?!, [A-Z]\w+ [A-Z])", lambda name: "Bob" if name[0] == "Alice" else "Alice", text
+    )
 
 
 def _story(step, rename):
-    changes = [(rename(each.subject), each.aspect, rename(each.before), rename(each.after)) for each in step.changes]
+    changes = [
+        (rename(each.subject), each.aspect, rename(each.before), rename(each.after)) for each in step.changes
+    ]
     return rename(step.text), step.rules, changes
 
 
