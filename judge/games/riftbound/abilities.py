@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from functools import partial
 
 from judge.cards import tree
-from judge.games.riftbound import announcing, costs, legality, readings, resolving, resources, targets, timing
+from judge.games.riftbound import (
+    announcing,
+    costs,
+    legality,
+    pricing,
+    readings,
+    resolving,
+    resources,
+    targets,
+    timing,
+)
 from judge.games.riftbound.passives import unwrap
 from judge.games.riftbound.resources import Amounts
 from judge.games.riftbound.state import ChainItem, RiftGame, Scene
@@ -20,6 +30,7 @@ from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card
 from judge.script.errors import ScriptError
 from judge.script.model import Action, Term
+from judge.script.text import listed
 
 
 @dataclass(frozen=True)
@@ -57,8 +68,10 @@ def permission(item: ChainItem, ability: Usable) -> tuple[str, ...] | Refusal:
     if card.zone.name != zone if zone else not card.in_play:
         return Refusal(f"{name} is {whereabouts(card)}, where this ability does not work.", "373")
     if card.controller != player:
-        return Refusal(f"{name} is {card.controller or 'nobody'}'s to activate, not {player}'s.", "371")
-    allowed = timing.permission(game, str(item), ability.keywords, True)
+        return Refusal(
+            f"{name} is {card.controller or 'nobody'}'s to activate, not {player}'s.", "371", "182.3.b"
+        )
+    allowed = timing.permission(game, card, str(item), ability.keywords, True)
     for condition in ability.conditions if not isinstance(allowed, Refusal) else ():
         if not selecting.holds(condition, scene):
             rule = "728.1.c.2" if isinstance(condition, phrases.Legion) else "398.1.b.1"
@@ -69,16 +82,17 @@ def permission(item: ChainItem, ability: Usable) -> tuple[str, ...] | Refusal:
 
 
 def _due(ability_costs: Sequence[tree.Cost], scene: Scene) -> Amounts:
-    return costs.resources_in(ability_costs, scene) + Amounts(
-        0, (phrases.ANY_DOMAIN,) * targets.deflect_owed(scene)
-    )
+    deflect = Amounts(0, (phrases.ANY_DOMAIN,) * targets.deflect_owed(scene))
+    return pricing.for_ability(costs.resources_in(ability_costs, scene) + deflect, scene)
 
 
 def cost_objection(item: ChainItem, ability: Usable, scene: Scene) -> Refusal | None:
     unpaid = legality.payment_objection(item, ability.costs, scene)
-    deflect = ("725.1.c",) * bool(targets.deflect_owed(scene))
+    changes = ("725.1.c",) * bool(targets.deflect_owed(scene)) + ("391.3",) * any(
+        pricing.ability_prices(scene)
+    )
     refusal = unpaid or resources.shortfall(
-        scene.game, item.controller, _due(ability.costs, scene), str(item), None, *deflect
+        scene.game, item.controller, _due(ability.costs, scene), str(item), None, *changes
     )
     return legality.illegal_state(item, scene) or (refusal and refusal.citing("392.1"))
 
@@ -103,6 +117,8 @@ def _activate(game: RiftGame, action: Action, term: Term, number: int) -> Proced
     abilities = usable(card)
     if action.verb != "activates" and not resources.is_basic(card):
         raise Refusal(f"{game.name(card)} is not a basic rune, so it has no such ability.", "157.2")
+    if "Accelerate" in action.clauses.get("with", ()):
+        raise Refusal("Accelerate is paid as a unit is played, and at no other time.", "721.2.a", "721.3")
     if not abilities:
         raise Refusal(f"{game.name(card)} has no activated ability.", "370.1")
     if not 1 <= number <= len(abilities):
@@ -124,8 +140,12 @@ def _activate(game: RiftGame, action: Action, term: Term, number: int) -> Proced
     veto = partial(legality.spoils_a_target, item, scene)
     picks = yield from costs.pick(ability.costs, scene, action.clauses.get("paying", ()), veto=veto)
     rune_rule = (("157.2.a", "157.2.b")[number - 1],) if resources.is_basic(card) else ()
-    game.note(f"{player} activates {item}{words}.", *rune_rule, "370.2", *allowed, *rules)
-    deflect = ("725.1.c",) * bool(targets.deflect_owed(scene))
+    game.note(f"{player} activates {item}{words}.", *rune_rule, "370.2.a", *allowed, *rules)
+    effect, rule = timing.effect_on_the_chain(game, player, is_ability=True)
+    game.note(f"It is on the chain as a pending item, {effect}.", "389.1", rule, bookkeeping=True)
+    deflect = ("391.2", "725.1.c") * bool(targets.deflect_owed(scene))
+    if sources := [source.source_name for _, source in pricing.ability_prices(scene)]:
+        game.note(f"Because of {listed(sources)}, it costs {_due(ability.costs, scene)}.", "391.3")
     game.under_way.append(item)
     yield from resources.pay(
         game,
@@ -134,7 +154,7 @@ def _activate(game: RiftGame, action: Action, term: Term, number: int) -> Proced
         "for it" + " and for Deflect" * bool(deflect),
         None,
         "392.1",
-        *deflect,
+        *(deflect or ("391.1.a",)),
     )
     refuse_if((yield from legality.checked_after(item, costs.spend(ability.costs, picks, scene, "392.1"))))
     game.under_way.pop()
@@ -144,11 +164,8 @@ def _activate(game: RiftGame, action: Action, term: Term, number: int) -> Proced
 def _proceed(game: RiftGame, item: ChainItem) -> Procedure[bool]:
     """Says whether it added resources, and so has already resolved."""
     if not resolving.adds_resources(item):
-        yield from game.do(
-            Push(
-                item, text=f"{item} is finalized, and waits on the chain.", rules=("394.2",), bookkeeping=True
-            )
-        )
+        text = f"{item} is finalized. It waits on the chain, where players may react to it."
+        yield from game.do(Push(item, text=text, rules=("394.1", "394.2", "394.4"), bookkeeping=True))
         yield from announcing.tell_of_targets(item)
         return False
     yield from resolving.at_once(game, item)
@@ -174,13 +191,15 @@ def finalize_trigger(game: RiftGame, item: ChainItem) -> Procedure[None]:
     check = partial(legality.illegal_state, item)
     if refusal := announcing.objection(item, check):
         game.note(f"{item} triggers, but leaves the chain. {refusal.reason}", "390.3", *item.rules)
+        game.note("That is not being countered.", "390.3.a", bookkeeping=True)
         return
     words, rules = yield from announcing.announce(item, None, check)
     game.note(
         f"{item} has triggered, and {player} puts it on the chain{words}.",
         *item.rules,
         *rules,
-        readings=item.readings,
+        readings=item.readings
+        + (readings.MAY_WAITS,) * (bool(words) and any(e.has(tree.May) for e in item.effects)),
     )
     if owed := Amounts(0, (phrases.ANY_DOMAIN,) * targets.deflect_owed(scene)):
         what = f"whether to pay Deflect for {item}"
@@ -198,6 +217,7 @@ def finalize_trigger(game: RiftGame, item: ChainItem) -> Procedure[None]:
                 "so the ability leaves the chain."
             )
             game.note(text, "392.2", "725.1.c", readings=(readings.TRIGGER_COSTS,) * (not can_pay))
+            game.note("That is not being countered.", "392.2.a", bookkeeping=True)
             if (
                 not can_pay
                 and (refusal := resources.shortfall(game, player, owed, "", None))

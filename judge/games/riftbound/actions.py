@@ -15,6 +15,7 @@ from judge.games.riftbound import (
     resources,
     timing,
 )
+from judge.games.riftbound.extras import extras_for, optional_costs
 from judge.games.riftbound.state import Location, RiftGame
 from judge.kernel.decisions import Declaration, Priority
 from judge.kernel.naming import distinct, label
@@ -41,9 +42,13 @@ def out_of_turn(game: RiftGame, decision: Priority | Declaration, action: Action
             "313.1",
             "345",
         )
+    after_a_move = bool(game.history) and game.history[-1].event == "move"
     return Refusal(
-        f"It is {holder}'s turn with no chain and no showdown, "
+        "A move does not use the chain, so nobody can react to it. "
+        * after_a_move
+        + f"It is {holder}'s turn with no chain and no showdown, "
         f"so only {holder} has priority, even for a Reaction.",
+        *("420.3.c",) * after_a_move,
         "310.1.a",
         "312.2.a",
         "316.2.b",
@@ -78,9 +83,9 @@ def _plays(game: RiftGame, player: str, card: Card, places: list[Location]) -> I
         return
     item = playing.new_play(game, player, card)
     line = f"{player} plays {label(game, card)}" + f" from {card.zone.name}" * (card.zone.name != "hand")
-    offered = list(playing.optional_costs(game, card))
+    offered = list(optional_costs(game, card))
     for optional in (each for size in range(len(offered) + 1) for each in combinations(offered, size)):
-        extras = playing.extras_for(card, optional)
+        extras = extras_for(card, optional)
         if announcing.objection(item, partial(extras.objection, item)):
             continue
         paying = f" with {'; '.join(optional)}" * bool(optional)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from judge.cards import tree
-from judge.games.riftbound import board, targets
+from judge.games.riftbound import board, citing, targets, values
 from judge.games.riftbound.state import ChainItem, Scene
-from judge.games.riftbound.text import nodes
+from judge.games.riftbound.text import nodes, phrases
+from judge.kernel import selecting
 from judge.kernel.choices import ask
 from judge.kernel.decisions import Choice, Option, Procedure
 from judge.kernel.events import Happening, Note
@@ -105,12 +106,40 @@ def _rules(slots: Sequence[targets.Slot], scene: Scene, item: ChainItem) -> list
             case nodes.Split():
                 rules.append("352.14.b")
             case tree.Each():
-                rules.append("352.10.b")
+                rules += ("352.10.b", "163.7")
+            case nodes.CounterItem():
+                rules.append("352.8.a.2")
+            case tree.Target(kind) if kind.has(phrases.TotalMight):
+                rules += ("352.13", "352.11.a")
             case tree.Target(up_to=True):
                 rules.append("352.13")
             case _:
                 rules.append("390.1" if item.ability else "352.4")
+        if isinstance(slot, tree.Target):
+            rules += citing.for_phrase(slot.kind)
+            for held in scene.targets.get(id(slot), ())[:1]:
+                rules += _why_within_reach(held.card, slot.kind, scene)
     return rules + ["727.1.d.2"] * (bool(scene.targets) and scene.hidden_at is not None)
+
+
+def _why_within_reach(card: Card, kind: tree.Kind, scene: Scene) -> tuple[str, ...]:
+    """For a target that is not the usual one among several on the board."""
+    if card.zone.name == "trash":
+        return citing.by_type(card, {"unit": "138.1.b.3", "gear": "143.1.b.3"})
+    if (
+        card.in_play
+        and "Deflect" in values.keywords(scene.game, card)
+        and selecting.matching(kind, scene) == [card]
+    ):
+        return ("352.10.d.2",)
+    if kind.has(phrases.Friendly) and card.controller == scene.game.partner(scene.controller):
+        return ("462.8.d",)
+    return {
+        "facedown": ("352.8.a.3",),
+        "legend": ("352.8.a.4", "167.5"),
+        "champion zone": ("352.8.a.5",),
+        "chain": ("352.8.a.2",),
+    }.get(card.zone.name, ())
 
 
 def tell_of_targets(item: ChainItem) -> Procedure[None]:
@@ -121,6 +150,8 @@ def tell_of_targets(item: ChainItem) -> Procedure[None]:
         Happening("choose", card.now, item.controller, tags=tags) for card in targets.chosen_cards(scene)
     )
     if news:
-        yield from scene.game.do(
-            Note(text=f"The targets of {item} are fixed.", rules=("352.15",), bookkeeping=True, news=news)
-        )
+        text, rules = f"The targets of {item} are fixed.", ["352.15"]
+        if any(effect.has(nodes.Split) for effect in item.effects):
+            text += " Each unit among which it splits damage is a target, and counts as chosen."
+            rules += ("352.14.a", "352.14.d")
+        yield from scene.game.do(Note(text=text, rules=tuple(rules), bookkeeping=True, news=news))

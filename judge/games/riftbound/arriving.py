@@ -1,7 +1,7 @@
 """Where a permanent may be played, and its entering the board (352.2, 356.2)."""
 
 from judge.cards import tree
-from judge.games.riftbound import board, deeds, passives, readings
+from judge.games.riftbound import board, deeds, passives, readings, unheard
 from judge.games.riftbound.selectors import is_at
 from judge.games.riftbound.state import ChainItem, Location, RiftGame, Scene
 from judge.games.riftbound.text import nodes
@@ -56,7 +56,7 @@ def place_objection(item: ChainItem, place: Location) -> Refusal | None:
     if hidden_at is not None or not isinstance(place, Card):
         return _ban(item, place)
     if not item.card.is_a("unit"):
-        return Refusal(f"{item} is a gear, and a gear is played to its player's base.", "144.2")
+        return Refusal(f"{item} is a gear, and a gear is played to its player's base.", "144.2", "143.1.a.1")
     if not (board.controls(game, player, place) or special_permission(item, place)):
         reason = (
             f"{player} does not control {place.name}, "
@@ -124,6 +124,7 @@ def enter_board(game: RiftGame, item: ChainItem, place: Location, accelerated: b
         )
     )
     scene.source = card.now
+    _note_arrival(game, item, accelerated)
     for ability in card.definition.abilities:
         if isinstance(ability, tree.AdditionalCost) and ability.effect:
             yield from interpreter.run(nodes.AfterPaying(ability.effect), scene)
@@ -135,6 +136,28 @@ def enter_board(game: RiftGame, item: ChainItem, place: Location, accelerated: b
             news=(played(item, place),),
         )
     )
+
+
+def _note_arrival(game: RiftGame, item: ChainItem, accelerated: bool) -> None:
+    card = item.card
+    if card.is_a("token"):
+        known = {"Recruit": ("178.1",), "Sprite": ("178.2",)}.get(card.name, ("178",))
+        granted = ("175.3",) * (known == ("178",) and bool(card.definition.abilities))
+        game.note(
+            f"{item} is a token with Might {card.definition.stats['might']}.",
+            *known,
+            *granted,
+            bookkeeping=True,
+        )
+        text = f"{card.controller} controls it, and {card.owner}, whose effect made it, owns it."
+        game.note(text, "173", "174", bookkeeping=card.owner == card.controller)
+    if any(isinstance(passives.unwrap(each)[0], tree.Static) for each in card.definition.abilities):
+        game.note(f"The passive abilities of {item} now work.", "356.2.a", bookkeeping=True)
+    watchers = (each for each in game.with_text if each.in_play)
+    if accelerated and any(unheard.watches(each, "ready", itself=each is card) for each in watchers):
+        game.note(
+            f"{item} was never exhausted, so it has not become ready and nothing triggers on that.", "721.6.a"
+        )
 
 
 def played(item: ChainItem, place: Location | None = None) -> Happening:

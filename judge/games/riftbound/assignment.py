@@ -117,7 +117,8 @@ class Assignment:
                 f"{name(wounded[0])} needs its lethal {self.lethal[wounded[0]]} "
                 f"before any goes to {name(wounded[1])}."
             )
-            return Refusal(reason, "439.1.d.3", readings=unclear)
+            has_tank = any("Tank" in values.keywords(self.game, unit) for unit in wounded)
+            return Refusal(reason, "439.1.d.3", *("731.1.c.1",) * has_tank, readings=unclear)
         return self._order_fault(shares, short)
 
     def _order_fault(self, shares: Shares, short: list[Card]) -> Refusal | None:
@@ -141,6 +142,7 @@ class Assignment:
         return Refusal(
             f"{why}, so {name(spared)} needs its lethal "
             f"{self.lethal[spared]} before any goes to {name(hit)}.",
+            "731.1.b" if "Tank" in values.keywords(self.game, spared) else "439.1.d.2",
             *self._order_rules,
         )
 

@@ -117,6 +117,7 @@ def keyword_rules(card: CardDefinition) -> dict[str, str]:
         names += [each.keyword for each in ability.find(tree.Triggered)]
         names += [each.keyword for each in ability.find(tree.WithKeyword)]
         names += [each.keyword for each in ability.find(nodes.TriggersAgain)]
+        names += [each.keyword for each in ability.find(nodes.Loses)]
         names += [name for timed in ability.find(nodes.Timed) for name in timed.keywords]
         names += ["Legion"] * ability.has(nodes.LegionAbility)
     return {name: KEYWORD_RULES[name] for name in names if name}

@@ -6,7 +6,7 @@ from functools import partial
 from judge.cards.tree import Duration
 from judge.games.riftbound import board, decks, deeds, passives, readings, scoring, values
 from judge.games.riftbound.assignment import Assignment
-from judge.games.riftbound.cleanup import ROLES, cleanup, designate
+from judge.games.riftbound.cleanup import ROLES, cleanup, designate, is_combat_staged, say_why_cleanup
 from judge.games.riftbound.damage import Hit
 from judge.games.riftbound.state import Blame, RiftGame, Showdown
 from judge.games.riftbound.text import nodes, phrases
@@ -19,12 +19,6 @@ from judge.kernel.table import Card
 from judge.kernel.trace import Reading
 from judge.script.errors import Unsupported
 from judge.script.text import listed
-
-
-def _is_combat_staged(game: RiftGame, battlefield: Card) -> bool:
-    return len(board.players_at(game, battlefield)) > 1 and bool(
-        battlefield.controller or battlefield in game.had_showdown
-    )
 
 
 def _sides_at(game: RiftGame, battlefield: Card, *fighters: str) -> list[str]:
@@ -42,7 +36,7 @@ def _sides_at(game: RiftGame, battlefield: Card, *fighters: str) -> list[str]:
 def begin_staged(game: RiftGame) -> Procedure[None]:
     """Steps 9 and 10 of a Cleanup: showdowns before combats, and the turn player picks where."""
     staged = [each for each in game.battlefields if each in game.contested]
-    showdowns = [each for each in staged if not _is_combat_staged(game, each)]
+    showdowns = [each for each in staged if not is_combat_staged(game, each)]
     rule = "322.9" if showdowns else "322.10"
     choice = card_choice(
         game, game.turn_player, "the battlefield to settle next", showdowns or staged, (rule,), in_view=staged
@@ -56,6 +50,7 @@ def begin_staged(game: RiftGame) -> Procedure[None]:
         text = f"A showdown without combat begins at {battlefield.name}, and {player} has focus."
         begin = partial(setattr, game, "showdown", Showdown(battlefield, player))
         yield from game.do(Alter(begin, text=text, rules=(rule, "340.2", "341"), readings=unclear))
+        game.note(f"With focus, {player} has priority.", "313.2", "312.2.b", bookkeeping=True)
         return
     defender = next(each for each in present if each != player)
     showdown = game.showdown = Showdown(battlefield, player, player, defender, chain="initial")
@@ -64,9 +59,10 @@ def begin_staged(game: RiftGame) -> Procedure[None]:
     game.note(
         f"Combat begins at {battlefield.name}. {player} contested it, so is the attacker and has focus.",
         rule,
-        "438.1.a.1",
-        *chosen,
+        "438.1.a.1.a",
+        *(chosen or ("434",)),
     )
+    game.note(f"{defender} is the defender, and a showdown opens.", "438.1.a.2", "340.1", bookkeeping=True)
     events = []
     for side, role, cited in ((player, "attacking", "438.1.a.3"), (defender, "defending", "438.1.a.4")):
         units = board.units_at(game, battlefield, side)
@@ -80,25 +76,38 @@ def begin_staged(game: RiftGame) -> Procedure[None]:
         event.news += (Happening(role.removesuffix("ing"), None, side, battlefield),)
         events.append(event)
     yield from game.do(*events)
+    game.cleanup_due = ("units have become attackers and defenders", ("319.6",))
     yield from cleanup(game)
-    if not game.stack:
+    if game.stack:
+        game.note(
+            "Those abilities are the initial chain, so the state is Closed.",
+            "342.1",
+            "438.1.c",
+            bookkeeping=True,
+        )
+    else:
         showdown.chain = ""
+        game.note(
+            "There is no initial chain, so the state stays Open.", "342.1.b", "438.1.c.1", bookkeeping=True
+        )
 
 
 def close_showdown(game: RiftGame, showdown: Showdown) -> Procedure[None]:
     battlefield = showdown.battlefield
     game.note(
         f"Everyone has passed, so the showdown at {battlefield.name} closes.",
-        "345",
+        "345.1" if showdown.attacker else "345",
         "344.3.a",
         bookkeeping=bool(showdown.attacker),
     )
     _sides_at(game, battlefield, showdown.attacker, showdown.defender)
     if showdown.attacker:
         yield from _damage_step(game, showdown)
+        game.cleanup_due = ("the combat is being resolved", ("440.1.a", "323.1"))
         yield from cleanup(game, partial(_combat_cleanup, game, showdown))
     present = board.players_at(game, battlefield)
     game.showdown = None
+    game.note("The state is Neutral again, so nobody has focus.", "313.4", bookkeeping=True)
     if len(present) > 1:
         game.had_showdown.add(battlefield)
         game.note(
@@ -107,7 +116,7 @@ def close_showdown(game: RiftGame, showdown: Showdown) -> Procedure[None]:
         )
         return
     game.being_settled.add(battlefield)
-    rule = "440.1.b" if showdown.attacker else "181.3.b"
+    rule = "440.1.b.1" if showdown.attacker else "181.3.b"
     unclear = (readings.ABANDONED_CONTEST,) * (not present and not showdown.attacker)
     text = f"{battlefield.name} is no longer contested."
     clear = partial(game.contest, battlefield, "")
@@ -134,7 +143,9 @@ def _damage_step(game: RiftGame, showdown: Showdown) -> Procedure[None]:
     if not (attackers and defenders):
         unclear = (readings.ONE_SIDE_LEFT,) * bool(attackers or defenders)
         game.note(
-            "Units do not remain on both sides, so no combat damage is dealt.", "439.1.a", readings=unclear
+            "Units do not remain on both sides, so no combat damage is dealt.",
+            "439.1.a" if attackers or defenders else "439.1.a.1",
+            readings=unclear,
         )
         return
     hits = yield from _assign(game, showdown.attacker, attackers, defenders, "439.1.b")
@@ -144,6 +155,12 @@ def _damage_step(game: RiftGame, showdown: Showdown) -> Procedure[None]:
         game.note(text, "439.1.d.4", readings=(readings.EXCESS_DAMAGE,))
     hits += yield from _assign(game, showdown.defender, defenders, attackers, "439.1.c")
     if hits:
+        game.note(
+            "All the damage is now assigned, and is dealt at once.",
+            "439.1.d.1.a",
+            "404.1.a",
+            bookkeeping=True,
+        )
         yield from game.do(*hits)
 
 
@@ -194,7 +211,7 @@ def _assign(
         source=own[0].now,
         in_combat=True,
         blame=Blame(player, in_combat=True),
-        rules=("439.1.e", "404.6.c"),
+        rules=("439.1.e", "404.6.c.1"),
         bookkeeping=True,
     )
     return [
@@ -206,6 +223,7 @@ def _assign(
 
 def _combat_cleanup(game: RiftGame, showdown: Showdown) -> Procedure[None]:
     """What a Combat Cleanup inserts after the deaths (440.1.a)."""
+    say_why_cleanup(game)
     if damaged := [unit for unit in board.units(game) if unit.damage]:
         names = listed([game.name(unit) for unit in damaged])
         text = f"The Combat Cleanup heals every unit, which clears the damage on {names}."
@@ -229,8 +247,16 @@ def _combat_cleanup(game: RiftGame, showdown: Showdown) -> Procedure[None]:
         yield from game.do(*recalls)
     showdown_units = [unit for unit in board.units(game) if unit.states & ROLES]
     game.showdown = replace(showdown, attacker="", defender="")
-    text = "No unit is attacking or defending any more."
-    yield from game.do(
-        SetStates(showdown_units, lose=ROLES, text=text, rules=("440.1.a.3",), bookkeeping=True)
-    )
+    lapsing = {
+        keyword: rule
+        for role, keyword, rule in (
+            ("attacking", "Assault", "723.1.d.1"),
+            ("defending", "Shield", "730.1.d.1"),
+        )
+        if any(role in unit.states and keyword in values.keywords(game, unit) for unit in showdown_units)
+    }
+    text = "No unit is attacking or defending any more"
+    text += f", which ends the Might from {listed(list(lapsing))}." if lapsing else "."
+    rules = ("440.1.a.3", *lapsing.values())
+    yield from game.do(SetStates(showdown_units, lose=ROLES, text=text, rules=rules, bookkeeping=True))
     yield from expire(game, Duration.COMBAT, "The combat is over", "440.1")

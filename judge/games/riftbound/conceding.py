@@ -17,13 +17,12 @@ def concede(game: RiftGame, player: str) -> Procedure[None]:
         raise Refusal(f"{player} has already left the game.", "651.3")
     opponents = game.opponents(player)
     if game.has_teams:
-        yield from game.do(
-            scoring.win(
-                game, opponents[0], f"{player} concedes, and their team loses", ("650", "651.4", "462.6.a.1")
-            )
-        )
+        why = f"{player} concedes, and their team loses"
+        ending = scoring.win(game, opponents[0], why, ("650", "651.4", "462.6.a.1"))
+        yield from game.do(*scoring.ending_with(game, ending))
     if len(opponents) == 1:
-        yield from game.do(scoring.win(game, opponents[0], f"{player} concedes", ("650", "651.1")))
+        ending = scoring.win(game, opponents[0], f"{player} concedes", ("650", "651.1"))
+        yield from game.do(*scoring.ending_with(game, ending))
     game.note(
         f"{player} concedes, and is removed from the game.",
         "650",

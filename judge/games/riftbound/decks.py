@@ -12,10 +12,19 @@ from judge.script.text import counted
 _MOST_BURN_OUTS = 200
 
 
-def draw(game: RiftGame, player: str, count: int, *rules: str) -> Procedure[None]:
+def draw(
+    game: RiftGame, player: str, count: int, *rules: str, is_for_the_turn: bool = False
+) -> Procedure[None]:
     deck = game.zone(player, "deck")
-    for _ in range(count):
-        yield from _refill(game, player, "400.4")
+    if 0 < len(deck.cards) < count:
+        game.note(
+            f"{player} is to draw {count}, and first draws the {len(deck.cards)} left.", "400.4.a", "418.2.a"
+        )
+    for drawn in range(count):
+        if not deck.cards:
+            yield from _refill(game, player, "400.4.b", "418.1.a", *("315.4.b.1",) * is_for_the_turn)
+            text = f"With the burn out done, {player} still has {count - drawn} to draw."
+            game.note(text, "315.4.b.2" if is_for_the_turn else "400.4.c", "418.2.d")
         card = yield from end_card(game, deck, "top", ("403.5",))
         yield from game.do(
             Move(
@@ -53,11 +62,11 @@ def act_on_top(verb: str, count: int, doer: deeds.Doer) -> Procedure[list[GameOb
     return done
 
 
-def _refill(game: RiftGame, player: str, rule: str) -> Procedure[None]:
+def _refill(game: RiftGame, player: str, *rules: str) -> Procedure[None]:
     for attempt in range(_MOST_BURN_OUTS):
         if game.zone(player, "deck").cards:
             return
-        yield from _burn_out(game, player, (rule, "418.3" if attempt else "418.1"))
+        yield from _burn_out(game, player, (rules[0], "418.3.a") if attempt else rules)
     raise Unsupported(f"{player} burns out without end, and no rule says how that stops.")
 
 
@@ -84,7 +93,7 @@ def _burn_out(game: RiftGame, player: str, rules: tuple[str, ...]) -> Procedure[
 def channel(game: RiftGame, player: str, count: int, exhausted: bool, *rules: str) -> Procedure[bool]:
     """Says whether there were enough runes."""
     deck = game.zone(player, "rune deck")
-    runes = deck.cards[:count]
+    runes = yield from top_cards(game, deck, count, ("114.2",))
     states = deeds.EXHAUSTED if exhausted else frozenset()
     for rune in runes:
         text = f"{player} channels {game.name(rune)}{', exhausted' * exhausted}."

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from judge.games.riftbound import board, values
-from judge.games.riftbound.state import Blame, RiftGame, Scene
+from judge.games.riftbound.citing import by_type
+from judge.games.riftbound.state import Blame, ChainItem, RiftGame, Scene
 from judge.games.riftbound.text.nodes import Deed
+from judge.games.riftbound.unheard import watches
 from judge.kernel.choices import ask, card_choice
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, Event, Happening, Heal, Move, Note, SetStates, Shift, Shuffle
@@ -62,9 +64,9 @@ def kill(game: RiftGame, card: Card, blame: Blame, opening: str, rules: tuple[st
 
 def _kill(game: RiftGame, card: Card, doer: Doer) -> Event:
     if not (card.is_a("unit") or card.is_a("gear")) or not card.in_play:
-        return Note(
-            text=f"{game.name(card)} is not a permanent, so it cannot be killed.", rules=("415.1", "055")
-        )
+        own = by_type(card, {"rune": "154.1.a", "legend": "167.3", "battlefield": "163.3"})
+        text = f"{game.name(card)} is not a permanent, so it cannot be killed."
+        return Note(text=text, rules=(*own, "415.1", "055"))
     blame = Blame(doer.player) if doer.is_cost else blame_for(doer.scene)
     return kill(
         game, card, blame, f"{doer.opening}{game.name(card)} is killed", ("415.1.a.1", "415.2", *doer.rules)
@@ -85,7 +87,9 @@ def _stun(game: RiftGame, card: Card, doer: Doer) -> Event:
 def _buff(game: RiftGame, card: Card, doer: Doer) -> Event:
     name, buffs = game.name(card), values.buffs_on(card)
     if buffs and not values.is_bound(game, card, Deed.HAVE_MANY_BUFFS):
-        return Note(text=f"{name} already has a buff, so it gets no other.", rules=("413.1.b.1", "702.3"))
+        return Note(
+            text=f"{name} already has a buff, so it gets no other.", rules=("413.1.b.1", "413.1.c", "702.3.a")
+        )
     marks = {values.EXTRA_BUFFS: buffs} if buffs else {}
     text, rules = f"{name} gets {'another' if buffs else 'a'} buff.", ("413.1.b", *("002",) * bool(buffs))
     return SetStates(
@@ -136,14 +140,25 @@ def _heal(game: RiftGame, card: Card, doer: Doer) -> Event:
 def recall(game: RiftGame, card: Card, opening: str = "", rules: tuple[str, ...] = ()) -> Shift:
     base = game.zone(card.controller, "base")
     text = f"{opening}{game.name(card)} is recalled to {base}, which is not a move."
-    return Shift(card, base, text=text, rules=(*rules, "429", "430"))
+    rules += ("429", "430")
+    if values.forbidden(game, card, Deed.MOVE, Deed.MOVE_TO_BASE):
+        text, rules = f"{text} So what stops it moving does not stop this.", (*rules, "430.3")
+    elif card.damage or card.states & {"buffed", "stunned"}:
+        text, rules = f"{text} Its state stays as it is.", (*rules, "432.1")
+    return Shift(card, base, text=text, rules=rules)
 
 
 def _take_control(game: RiftGame, card: Card, doer: Doer) -> Event:
     if not card.in_play or not card.zone.player or card.is_a("legend"):
         raise Unsupported(f"No rule says how a player takes control of {card.name}.")
     text = f"{doer.player} takes control of {game.name(card)}."
-    return Shift(card, game.zone(doer.player, card.zone.name), text=text, rules=("450.1.a", "182.3"))
+    rules: tuple[str, ...] = ("450.1.a", "182.3")
+    if card.zone.name == "base" and card.controller != doer.player:
+        text, rules = (
+            f"{text} It cannot stay in another's base, so it is in {doer.player}'s.",
+            (*rules, "106.2.d"),
+        )
+    return Shift(card, game.zone(doer.player, card.zone.name), text=text, rules=rules)
 
 
 def send(game: RiftGame, card: Card, zone: str, doer: Doer, verb: str = "", rule: str = "") -> Event:
@@ -162,7 +177,8 @@ def send(game: RiftGame, card: Card, zone: str, doer: Doer, verb: str = "", rule
     rules += ("109",) * card.in_play
     if card.zone.name == "facedown" and zone in ("hand", "deck"):
         verb, rules = "revealed", (*rules, "408.4")
-    rules += ("107.6.f",) * (zone == "hand" and card.owner != card.controller)
+    if card.owner != card.controller:
+        rules += {"hand": ("107.6.f",), "banishment": ("107.5.d",)}.get(zone, ())
     text = f"{doer.opening}{name}{f' is {verb} and' if verb else ''}"
     return Move(card, game.zone(card.owner, zone), tells_where=True, text=text, rules=rules)
 
@@ -176,10 +192,12 @@ def _discard(game: RiftGame, card: Card, doer: Doer) -> Event:
         f"{doer.opening}{card.owner} discards {card.name}.",
         (Happening("discard", card.now, card.owner),),
     )
-    return Move(card, game.zone(card.owner, "trash"), text=text, rules=("409.1", *doer.rules), news=news)
+    return Move(card, game.zone(card.owner, "trash"), text=text, rules=("409.1.a", *doer.rules), news=news)
 
 
-def recycle(game: RiftGame, card: Card, opening: str = "", rules: tuple[str, ...] = ()) -> Move:
+def recycle(
+    game: RiftGame, card: Card, opening: str = "", rules: tuple[str, ...] = (), player: str = ""
+) -> Move:
     deck, rule = ("rune deck", "403.1.b") if card.is_a("rune") else ("deck", "403.1.a")
     is_facedown = card.zone.name == "facedown"
     return Move(
@@ -188,7 +206,12 @@ def recycle(game: RiftGame, card: Card, opening: str = "", rules: tuple[str, ...
         end="bottom",
         tells_where=True,
         text=f"{opening}{game.name(card)} is {'revealed, is ' * is_facedown}recycled and",
-        rules=(rule, *rules, *("408.4",) * is_facedown),
+        rules=(
+            rule,
+            *rules,
+            *("408.4",) * is_facedown,
+            *("403.1.c",) * (card.owner != (player or card.owner)),
+        ),
         news=(Happening("recycle", card.now, card.owner),),
     )
 
@@ -201,8 +224,18 @@ def counter(game: RiftGame, card: Card, opening: str = "", rules: tuple[str, ...
         f"{opening}{game.name(card)} is countered: it does nothing, "
         "was never played, and nothing is refunded."
     )
+    has_paid_more = any(
+        isinstance(item, ChainItem) and item.card is card and item.context.paid for item in game.stack
+    )
+    rules += ("412.1.a", "412.1.b", "412.1.c.1" if has_paid_more else "412.1.c")
+    unheard = [
+        Note(text=f"So {game.name(each)} does not trigger on its being played.", rules=("406.4.b",))
+        for each in game.with_text
+        if each.in_play and each.controller == card.controller and watches(each, "play", itself=False)
+    ]
     return [
-        Alter(remove, text=text, rules=(*rules, "412.1.a", "412.1.b", "412.1.c")),
+        Alter(remove, text=text, rules=rules),
+        *unheard[:1],
         Move(
             card,
             game.zone(card.owner, "trash"),
@@ -229,7 +262,7 @@ _ANYWHERE: dict[str, Callable[[RiftGame, Card, Doer], Event]] = {
     "discard": _discard,
     "banish": lambda game, card, doer: send(game, card, "banishment", doer, "banished", "414.2"),
     "return": lambda game, card, doer: send(game, card, "hand", doer),
-    "recycle": lambda game, card, doer: recycle(game, card, doer.opening, doer.rules),
+    "recycle": lambda game, card, doer: recycle(game, card, doer.opening, doer.rules, doer.player),
 }
 _ONLY_FOR = {"stun": ("unit",), "buff": ("unit",), "heal": ("unit",), "recall": ("unit", "gear")}
 FOLLOWING_VERBS = ("banish", "recycle", "return", "discard")
@@ -270,6 +303,8 @@ def act(game: RiftGame, verb: str, cards: Sequence[Card], doer: Doer) -> Procedu
             ordered=True,
         )
         cards = [card for card in cards if card not in runes] + (yield from ask(game, order))
+        names = listed([rune.name for rune in cards[-size:]])
+        game.note(f"{runes[0].owner} puts the runes under their deck in the order {names}.", "403.5.a")
     events = [event for card in cards for event in _events(game, verb, card, doer)]
     done = (yield from game.do(*events)) if events else []
     moves = [event for event in done if isinstance(event, Move)]

@@ -7,10 +7,12 @@ from judge.cards.definition import CardDefinition
 from judge.games.riftbound import (
     actions,
     cards,
+    citing,
     conceding,
     effects,
     readings,
     replacements,
+    requests,
     restrictions,
     scoring,
     selectors,
@@ -53,6 +55,7 @@ class Riftbound(Engine[RiftGame]):
     play = staticmethod(turn.play)
     out_of_turn = staticmethod(actions.out_of_turn)
     concede = staticmethod(conceding.concede)
+    rule_on_request = staticmethod(requests.rule_on_request)
     legal_actions = staticmethod(actions.legal_actions)
     value = staticmethod(values.value)
     values_to_remember = staticmethod(values.to_remember)
@@ -74,7 +77,7 @@ class Riftbound(Engine[RiftGame]):
 
     def set_table(self, scenario: Scenario, definitions: Mapping[str, CardDefinition]) -> RiftGame:
         game = setup.set_table(self, scenario, definitions)
-        if game.point != "awaken":
+        if game.point not in ("setup", "awaken"):
             scoring.remember_controllers(game)
         return game
 
@@ -88,12 +91,15 @@ class Riftbound(Engine[RiftGame]):
         return game.cards
 
     def phrase_rules(self, phrase: tree.Node) -> tuple[str, ...]:
-        return ("728.1.c",) * phrase.has(phrases.Legion) + ("353.4.d.1",) * phrase.has(phrases.Paid)
+        own = ("728.1.c",) * phrase.has(phrases.Legion) + ("353.4.d.1",) * phrase.has(phrases.Paid)
+        return own or citing.for_phrase(phrase)
 
     def player_value(self, game: RiftGame, player: str, name: str) -> int:
         match name:
             case "points":
                 return game.points[game.team(player)]
+            case "set points":
+                return game.set_points[player]
             case "ready runes":
                 return sum("exhausted" not in rune.states for rune in game.zone(player, "runes").cards)
             case "cards played":

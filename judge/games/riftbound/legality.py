@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from judge.cards import tree
 from judge.games.riftbound import board, costs, passives, restrictions, targets, values
-from judge.games.riftbound.state import ChainItem, Scene
+from judge.games.riftbound.state import ChainItem, RiftGame, Scene
 from judge.games.riftbound.text import nodes
 from judge.kernel.decisions import Procedure
 from judge.kernel.naming import whereabouts
@@ -24,6 +24,14 @@ def _legal_targets(item: ChainItem, scene: Scene) -> Chosen:
         for held in scene.targets.get(id(slot), ())
         if held.exists and restrictions.selection_objection(scene.game, slot, held.card, scene) is None
     ]
+
+
+def note_lapses(game: RiftGame) -> None:
+    """Remember which targets on the chain do not fit just now, in case they come to fit again."""
+    for item in game.stack:
+        if isinstance(item, ChainItem) and (scene := item.context).targets:
+            legal = {held for _, held in _legal_targets(item, scene.copy())}
+            scene.lapsed |= {held for group in scene.targets.values() for held in group} - legal
 
 
 def _rule(item: ChainItem) -> str:
@@ -89,7 +97,7 @@ def illegal_state(item: ChainItem, scene: Scene) -> Refusal | None:
         players = {unit.controller for unit, at in places.items() if at is place}
         if isinstance(place, Card) and len(players) > 2:
             reason = f"{item} would leave units of three players at {place.name}."
-            return Refusal(reason, "393.2" if item.ability else "355.2")
+            return Refusal(reason, "393.2" if item.ability else "355.2", "436.3")
     return None
 
 

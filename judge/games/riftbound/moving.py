@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.games.riftbound import board, deeds, passives, readings, resources, timing, values
+from judge.games.riftbound.citing import by_type
 from judge.games.riftbound.resources import Amounts
 from judge.games.riftbound.state import Location, RiftGame
 from judge.games.riftbound.text import nodes, phrases
@@ -90,12 +91,20 @@ def move_events(
 def move_objection(game: RiftGame, player: str, unit: Card, place: Location) -> Refusal | None:
     name = game.name(unit)
     if not (unit.in_play and unit.is_a("unit")):
-        return Refusal(f"{name} is not a unit on the board, and only those can move.", "421.3", "141")
+        return Refusal(
+            f"{name} is not a unit on the board, and only those can move.",
+            "421.3",
+            "141",
+            *by_type(unit, {"legend": "167.4", "battlefield": "163.4"}),
+        )
     if unit.controller != player:
         partner = ("462.8.c.2",) * (unit.controller == game.partner(player))
         return Refusal(f"{name} is {unit.controller}'s to move, not {player}'s.", *partner, "182.3.a", "422")
     if "exhausted" in unit.states:
-        return Refusal(f"{name} is exhausted, and exhausting it is the cost of moving.", "141.2", "401.1.b")
+        reason, rules = f"{name} is exhausted, and exhausting it is the cost of moving.", ("141.2", "401.1.b")
+        if "Ganking" in values.keywords(game, unit):
+            return Refusal(f"{reason} Ganking gives no extra move.", *rules, "726.1.c.3")
+        return Refusal(reason, *rules)
     if unit.zone is board.zone_at(game, place, player):
         return Refusal(f"{name} is already {whereabouts(unit)}.", "141.4")
     if unit.zone.name != "base" and isinstance(place, Card) and "Ganking" not in values.keywords(game, unit):
@@ -124,8 +133,10 @@ def standard_move(game: RiftGame, action: Action) -> Procedure[None]:
         raise ScriptError(game.line, "Name the units that move.")
     text = f"{player} exhausts {listed([game.name(unit) for unit in units])} for a Standard Move."
     yield from game.do(
-        SetStates(units, deeds.EXHAUSTED, text=text, rules=("141.2", *("141.3",) * (len(units) > 1)))
+        SetStates(units, deeds.EXHAUSTED, text=text, rules=("141.2", "141.3.c" if units[1:] else "407.3.a"))
     )
+    if len({unit.zone for unit in units}) > 1:
+        game.note("They come from different places, and go to the same one.", "141.3.a", "141.3.b")
     ganking = {unit for unit in units if unit.zone.name != "base" and isinstance(place, Card)}
     events = move_events(
         game,
@@ -136,6 +147,8 @@ def standard_move(game: RiftGame, action: Action) -> Procedure[None]:
     for event in events:
         if isinstance(event, Shift) and event.card in ganking:
             event.text, event.rules = f"By Ganking, {event.text}", ("141.4.c.1", "726.1.b")
+        elif isinstance(event, Shift) and "Ganking" in values.keywords(game, event.card):
+            event.rules += ("726.1.c.1",)
     yield from game.do(*events)
 
 

@@ -7,6 +7,7 @@ from judge.cards import tree
 from judge.games.riftbound import board, decks, readings, restrictions, targets, values
 from judge.games.riftbound.state import Scene
 from judge.games.riftbound.text import phrases
+from judge.games.riftbound.text.nodes import Deed
 from judge.games.riftbound.text.phrases import At, Place
 from judge.kernel import selecting
 from judge.kernel.choices import ask, card_choice
@@ -18,9 +19,10 @@ from judge.kernel.table import Card, GameObject
 from judge.script.text import listed
 
 MISTARGETED = ("356.3.e.2", "356.3.e.5")
+_AS_MANY_AS_POSSIBLE = {"discard": ("409.4",), "recycle": ("403.4",)}
 
 
-def pick(what: tree.What, scene: Scene, *, follow: bool = False) -> Procedure[list[Card]]:
+def pick(what: tree.What, scene: Scene, *, follow: bool = False, verb: str = "") -> Procedure[list[Card]]:
     """With `follow`, a card is found in the zone to which this ability sent it or saw it go."""
     game = scene.game
     match what:
@@ -32,12 +34,18 @@ def pick(what: tree.What, scene: Scene, *, follow: bool = False) -> Procedure[li
             held = yield from _still_valid(what, scene)
             targets.remember(scene, held)
         case tree.Selected():
-            held = [card.now for card in (yield from _choose(what, scene))]
+            held = [card.now for card in (yield from _choose(what, scene, verb))]
             targets.remember(scene, held)
         case tree.Each(kind):
             held = scene.group = [
                 card.now for card in selecting.matching(_at_chosen_battlefield(what, scene), scene)
             ]
+            if held and kind.type in ("unit", "gear") and _any_resists_being_chosen(held, scene):
+                text = f"{scene.source_name} affects whatever fits its words, and targets none of it."
+                game.note(text, "352.10.d", "352.4.a")
+            if scene.hidden_at and any(board.location(game, each) is not scene.hidden_at for each in held):
+                text = f"That is no choice, so {scene.source_name} is not confined to where it was hidden."
+                game.note(text, "727.2")
             if not held:
                 game.note(f'Nothing fits "{quote(scene, "kinds", kind)}", so that is ignored.', "055")
         case phrases.TopCards(count):
@@ -51,6 +59,15 @@ def pick(what: tree.What, scene: Scene, *, follow: bool = False) -> Procedure[li
         case _:
             held = selecting.objects(what, scene)
     return [card for each in held if (card := _locate(each, what, scene, follow))]
+
+
+def _any_resists_being_chosen(affected: list[GameObject], scene: Scene) -> bool:
+    game = scene.game
+    return any(
+        "Deflect" in values.keywords(game, card) or values.forbidden(game, card, Deed.BE_CHOSEN_BY_ENEMIES)
+        for card in (held.card for held in affected)
+        if card.in_play and card.controller in game.opponents(scene.controller)
+    )
 
 
 def _locate(held: GameObject, what: tree.What, scene: Scene, follow: bool) -> Card | None:
@@ -93,12 +110,19 @@ def _still_valid(target: tree.Target, scene: Scene) -> Procedure[list[GameObject
             reason, rules = f"{name} has left the battlefield that was chosen.", ("352.11.b",)
         else:
             valid.append(held.card)
+            if held in scene.lapsed and held.card.in_play and target.has(At) and not target.has(tree.Other):
+                game.note(
+                    f"{name} stopped fitting for a while, but fits now, so it is a legal target.", "356.3.e.3"
+                )
             continue
         game.note(
             f"{reason} It is no longer a legal target, so {scene.source_name} does not affect it.",
             *MISTARGETED,
             *rules,
         )
+    if scene.targets[id(target)] and not valid:
+        scene.has_mistargeted = True
+        game.note("With no target left, that instruction is not carried out.", "356.3.e.7", bookkeeping=True)
     if 0 < len(valid) < len(scene.targets[id(target)]):
         game.note(
             f"{scene.source_name} still affects {listed([game.name(card) for card in valid])}.", "356.3.e.8"
@@ -152,7 +176,16 @@ def candidates(what: tree.Selected, scene: Scene) -> list[Card]:
     ]
 
 
-def _choose(what: tree.Selected, scene: Scene) -> Procedure[list[Card]]:
+def _why_no_target(what: tree.Selected, scene: Scene) -> tuple[str, ...]:
+    """The reason in words, then its rules."""
+    if isinstance(what, tree.Target) and not restrictions.is_targeted(what):
+        return "nothing in a zone that is not Public is a target", "352.10.a"
+    if scene.controller != (scene.source.seen.controller or scene.controller):
+        return "what another player picks is no target, and needs no priority", "352.10.e", "312.1.b.1"
+    return ("what a player must pick is no target", "352.10.f") if scene.is_obliged else ()
+
+
+def _choose(what: tree.Selected, scene: Scene, verb: str) -> Procedure[list[Card]]:
     game, cards = scene.game, candidates(what, scene)
     wanted = selecting.amount(what.count, scene)
     most = min(wanted, len(cards))
@@ -174,6 +207,9 @@ def _choose(what: tree.Selected, scene: Scene) -> Procedure[list[Card]]:
         check=lambda picked: restrictions.group_objection(game, what, picked),
     )
     picked: list[Card] = yield from ask(game, choice)
+    if picked and (why := _why_no_target(what, scene)):
+        names = listed([game.name(card) for card in picked])
+        game.note(f"{scene.controller} picks {names} only now: {why[0]}.", *why[1:], bookkeeping=True)
     if len(cards) < wanted and not what.up_to:
         game.note(
             f"Only {listed([game.name(card) for card in cards])} can be picked for {words}."
@@ -181,6 +217,7 @@ def _choose(what: tree.Selected, scene: Scene) -> Procedure[list[Card]]:
             else f"{scene.controller} has nothing to pick for {words}, so that is ignored.",
             "356.3.e.11",
             "055",
+            *_AS_MANY_AS_POSSIBLE.get(verb, ()),
         )
     scene.number = len(picked)
     return picked

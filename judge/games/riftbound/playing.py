@@ -1,8 +1,7 @@
 """Playing a card or a token (351 to 356)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import dataclass
 from functools import partial
 
 from judge.cards import tree
@@ -20,8 +19,9 @@ from judge.games.riftbound import (
     timing,
     values,
 )
+from judge.games.riftbound.citing import by_type
+from judge.games.riftbound.extras import ACCELERATE, Extras, extras_for, optional_costs
 from judge.games.riftbound.moving import named_place
-from judge.games.riftbound.resources import Amounts, domain_of
 from judge.games.riftbound.selectors import cards_played
 from judge.games.riftbound.state import ChainItem, Location, RiftGame, Scene, Terms
 from judge.games.riftbound.text import nodes, phrases
@@ -30,66 +30,16 @@ from judge.kernel import selecting
 from judge.kernel.choices import accepts, ask
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Move, Push
+from judge.kernel.interpreter import quote
 from judge.kernel.naming import copies_of, identify, whereabouts
 from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card
+from judge.kernel.trace import Reading
 from judge.script.errors import ScriptError, Unsupported
 from judge.script.model import Action, CardRef
 from judge.script.terms import ADDITIONAL_COST
 
-ACCELERATE = "Accelerate"
 PLAYABLE_FROM = ("hand", "champion zone", "facedown")
-
-
-@dataclass(frozen=True)
-class Extras:
-    """The additional costs that are to be paid (353.2)."""
-
-    abilities: tuple[tree.AdditionalCost, ...] = ()
-    accelerate: bool = False
-
-    @property
-    def costs(self) -> tuple[tree.Cost, ...]:
-        return tuple(cost for ability in self.abilities for cost in ability.costs)
-
-    def bill(self, item: ChainItem, scene: Scene, spent: int = 0) -> pricing.Bill:
-        """`scene` holds the targets, on which Deflect depends."""
-        additions: list[pricing.Addition] = [
-            (ACCELERATE, Amounts(1, (domain_of(item.card),)), ("721.1.a", "353.2.b"))
-        ] * self.accelerate
-        for ability in self.abilities:
-            if due := costs.resources_in(ability.costs, scene):
-                additions.append(
-                    ("its additional cost", due, ("353.2.b" if ability.optional else "353.2.a",))
-                )
-        if owed := targets.deflect_owed(scene):
-            additions.append(("Deflect", Amounts(0, (phrases.ANY_DOMAIN,) * owed), ("725.1.c", "353.2.a.2")))
-        earned = [each for ability in self.abilities for each in ability.find(nodes.Reduce)]
-        return pricing.bill_for(item, additions, earned, spent)
-
-    def objection(self, item: ChainItem, scene: Scene) -> Refusal | None:
-        """Why they and the card cannot be paid for, even by spending all that would bring the cost down."""
-        spent = costs.most_spent(self.costs, scene)
-        return (
-            legality.illegal_state(item, scene)
-            or legality.payment_objection(item, self.costs, scene)
-            or self.bill(item, scene, spent).objection()
-        )
-
-
-def extras_for(card: Card, optional: Sequence[object]) -> Extras:
-    abilities = (each for each in card.definition.abilities if isinstance(each, tree.AdditionalCost))
-    return Extras(
-        tuple(each for each in abilities if not each.optional or ADDITIONAL_COST in optional),
-        ACCELERATE in optional,
-    )
-
-
-def optional_costs(game: RiftGame, card: Card) -> Iterator[str]:
-    if card.is_a("unit") and ACCELERATE in values.keywords(game, card):
-        yield ACCELERATE
-    if any(isinstance(each, tree.AdditionalCost) and each.optional for each in card.definition.abilities):
-        yield ADDITIONAL_COST
 
 
 def new_play(game: RiftGame, player: str, card: Card, terms: Terms | None = None) -> ChainItem:
@@ -123,6 +73,11 @@ def _instructions(card: Card) -> tuple[tree.Effect, ...]:
 def ban_objection(game: RiftGame, player: str, card: Card) -> Refusal | None:
     bans = [Ban.PLAY_CARDS] * (not card.is_a("token")) + [Ban.PLAY_SPELLS] * card.is_a("spell")
     sources = list(passives.ban_on(game, player, *bans))
+    scene = game.context_for(card.now, player)
+    for only in passives.own(scene, nodes.PlayOnly):
+        if not selecting.holds(only.condition, scene):
+            words = quote(scene, "condition", only.condition)
+            return Refusal(f'{game.name(card)} can be played only if "{words}".', "363.1")
     if card.zone.name == "facedown" and card.host:
         sources += [
             each
@@ -139,13 +94,15 @@ def ban_objection(game: RiftGame, player: str, card: Card) -> Refusal | None:
 def permission(game: RiftGame, player: str, card: Card) -> tuple[str, ...] | Refusal:
     """The rules that let a player who has priority begin to play the card, or the refusal."""
     name = game.name(card)
+    if never := by_type(card, {"rune": "132.5.a.1", "legend": "167.2.a", "battlefield": "163.2.a"}):
+        return Refusal(
+            f"{name} is not a unit, a spell or a gear, so it is never played.", *never, "132.4", "107.6.a"
+        )
     if card.zone.player != player or card.zone.name not in PLAYABLE_FROM:
         reason = (
             f"{name} is {whereabouts(card)}. {player} plays cards from their hand, Champion Zone or facedown."
         )
         return Refusal(reason, "107.6.a", "107.2.c")
-    if not any(card.is_a(each) for each in ("unit", "spell", "gear")):
-        return Refusal(f"{name} is not a unit, a spell or a gear, so it is never played.", "132.4")
     if card.zone.name == "facedown" and card.arrived_turn == game.turn:
         return Refusal(
             f"{name} was hidden this turn, and can be played from the next turn on.", "727.1.b", "408.3"
@@ -155,12 +112,14 @@ def permission(game: RiftGame, player: str, card: Card) -> tuple[str, ...] | Ref
             f"On a partner's turn {player} can play spells and abilities, and {name} is neither.", "316.2.b.1"
         )
     allowed = ban_objection(game, player, card) or timing.permission(
-        game, name, values.keywords(game, card), False
+        game, card, name, values.keywords(game, card), False
     )
     if isinstance(allowed, Refusal):
         return allowed
     if game.state == "neutral open" and player != game.turn_player:
         return ("316.2.b.1", "462.8.a")
+    if card.zone.name == "hand" and "Hidden" in values.keywords(game, card):
+        return (*allowed, "727.3")
     return allowed + {"facedown": ("727.6", "727.1.c.3"), "champion zone": ("107.2.c",)}.get(
         card.zone.name, ()
     )
@@ -210,13 +169,24 @@ def _no_targets(game: RiftGame, action: Action, card: Card) -> None:
 
 def put_on_chain(game: RiftGame, item: ChainItem, bookkeeping: bool = False) -> Procedure[None]:
     card = item.card
-    text = f"{game.name(card)} goes on the chain as a pending item" + (
-        "." if bookkeeping else ", and waits for this effect to finish."
+    if bookkeeping:
+        effect, rule = timing.effect_on_the_chain(game, item.controller, is_ability=False)
+        rules = ("351.2", rule, *("329.2",) * bool(game.stack))
+    else:
+        effect = "and waits for this effect to finish"
+        rules = ("176.1.a" if card.is_a("token") else "406.3.a", "351.3")
+    is_followed = card.is_a("token") and any(
+        each.has(tree.Each) for under_way in game.under_way for each in under_way.effects
     )
-    rules = ("351", "351.2") if bookkeeping else ("176.1.a" if card.is_a("token") else "406.3", "351.3")
     yield from game.do(
         Move(
-            card, game.stack_zone, controller=item.controller, text=text, rules=rules, bookkeeping=bookkeeping
+            card,
+            game.stack_zone,
+            controller=item.controller,
+            text=f"{game.name(card)} goes on the chain as a pending item, {effect}.",
+            rules=rules,
+            readings=(readings.TOKEN_PENDING,) * is_followed,
+            bookkeeping=bookkeeping,
         )
     )
     item.context.source = card.now
@@ -248,13 +218,23 @@ def finalize(
     where = f" to {board.place_name(place)}" if card.is_a("unit") else ""
     origin = " from facedown" * (scene.hidden_at is not None and item.terms.granted_by == "Hidden")
     paying = "".join(f", with {'its ' * (name == ADDITIONAL_COST)}{name}" for name in optional)
-    rules += (*choice_rules, *("352.2",) * bool(where), *("353.2.b.1",) * bool(optional))
-    game.note(f"{player} plays {item}{origin}{where}{words}{paying}.", *rules)
+    rules += (*choice_rules, *_place_rules(item, place) * bool(where), *("353.2.b.1",) * bool(optional))
+    game.note(
+        f"{player} plays {item}{origin}{where}{words}{paying}.",
+        *rules,
+        readings=_unclear_play(game, item, place),
+    )
     _note_legion(game, item)
+    if not card.is_a("spell") and any(
+        each.has(tree.Target) for each in card.definition.triggered if each.trigger.has(phrases.Performs)
+    ):
+        game.note(
+            f"Targets for the triggered ability of {item} are not chosen yet.", "352.4.b", bookkeeping=True
+        )
     game.under_way.append(item)
     yield from pricing.settle(extras.bill(item, scene, len(spent)))
     spending = costs.spend(
-        extras.costs, picks, scene, "353.2.b" if ADDITIONAL_COST in optional else "353.2.a"
+        extras.costs, picks, scene, "353.2.b" if ADDITIONAL_COST in optional else "353.2.a.1"
     )
     if refusal := (yield from legality.checked_after(item, spending)):
         raise refusal if action else Unsupported(f"{refusal.reason} The engine cannot undo that payment.")
@@ -266,10 +246,30 @@ def finalize(
     if resolving.adds_resources(item):
         yield from resolving.at_once(game, item)
         return
-    yield from game.do(
-        Push(item, text=f"{item} is finalized, and waits on the chain.", rules=("356.3.a",), bookkeeping=True)
-    )
+    text = f"{item} is finalized. It waits on the chain, where players may react to it."
+    yield from game.do(Push(item, text=text, rules=("356.1", "356.3.a", "356.3.c"), bookkeeping=True))
     yield from announcing.tell_of_targets(item)
+
+
+def _place_rules(item: ChainItem, place: Location) -> tuple[str, ...]:
+    if item.card.is_a("token") and item.terms.place is not None:
+        return ("352.2", "175.2")
+    return ("352.2",) if isinstance(place, Card) else ("352.2", "106.2.b")
+
+
+def _unclear_play(game: RiftGame, item: ChainItem, place: Location) -> tuple[Reading, ...]:
+    is_partners = (
+        game.state == "neutral closed"
+        and not game.stack
+        and item.controller == game.partner(game.turn_player)
+    )
+    is_hidden_gear = item.card.is_a("gear") and item.context.hidden_at is not None
+    into_a_contest = item.card.is_a("unit") and place in game.contested and item.terms.place is None
+    return (
+        (readings.PARTNER_ACTS,) * (is_partners and not item.terms.granted_by)
+        + (readings.GEAR_FROM_FACEDOWN,) * is_hidden_gear
+        + (readings.PLACES_FOR_UNITS,) * into_a_contest
+    )
 
 
 def _ask_optional_costs(game: RiftGame, item: ChainItem) -> Procedure[list[object]]:

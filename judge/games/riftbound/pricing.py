@@ -87,7 +87,7 @@ class Bill:
         return (
             *self.base_rules,
             *added,
-            *(rule for each in self.discounts for rule in ("353.4", *each.rules)),
+            *(rule for each in self.discounts for rule in ("353.4.a", *each.rules)),
             *self._limits(),
         )
 
@@ -130,6 +130,7 @@ def bill_for(
                 for each in source.source.card.definition.abilities
             )
             rules = ("353.4.c",) * (price.minimum is not None) + ("728.1.c.2",) * is_legion
+            rules += ("363.2.a",) * (source is scene and not rules)
             discounts.append(Discount(source, by, price.minimum or 0, rules))
     return Bill(item, base, tuple(increases), tuple(discounts), tuple(sources), base_rules)
 
@@ -141,6 +142,21 @@ def _prices(scene: Scene) -> Iterator[tuple[nodes.Price, Scene]]:
     for price, source in passives.working(scene.game, nodes.Price):
         if price.kind is not None and selecting.fits(scene.source, price.kind, source):
             yield price, source
+
+
+def ability_prices(scene: Scene) -> Iterator[tuple[nodes.AbilityPrice, Scene]]:
+    """What changes the cost of activating the scene's ability (391.3)."""
+    for price, source in passives.working(scene.game, nodes.AbilityPrice):
+        if selecting.fits(scene.source, price.kind, source):
+            yield price, source
+
+
+def for_ability(due: Amounts, scene: Scene) -> Amounts:
+    """Increases come before discounts, as they do for a card."""
+    for price, source in sorted(ability_prices(scene), key=lambda each: each[0].less):
+        by = resources.amounts(price.by, source.source.card)
+        due = Discount(source, by).taken_from(due)[0] if price.less else due + by
+    return due
 
 
 def _size(price: nodes.Price, source: Scene) -> Amounts:

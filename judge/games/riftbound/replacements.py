@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from judge.cards import tree
-from judge.games.riftbound import board, costs, damage, passives, readings, scoring, values
+from judge.games.riftbound import board, copying, costs, damage, passives, readings, scoring, unheard, values
 from judge.games.riftbound.deeds import Kill
 from judge.games.riftbound.state import RiftGame, Scene
 from judge.games.riftbound.text import nodes
@@ -68,9 +68,10 @@ def _save(
         + ", so its Deathknell does not trigger" * has_deathknell
     )
     cause = tuple(rule for rule in death.rules if rule.startswith(("322", "140")))
-    game.note(
-        f"{text}.", "366", *("383.3",) * (not source.source.exists), *("724.1.d.1",) * has_deathknell, *cause
-    )
+    kind = "365.1" if source.source.exists and source.source.card.in_play else "383.3"
+    others = [each for _, each in _saviours(game, death.card) if each.source is not source.source]
+    unclear = (readings.REPLACEMENT_NOT_USED_UP,) * bool(others)
+    game.note(f"{text}.", "366", kind, *("724.1.d.1",) * has_deathknell, *cause, readings=unclear)
     for effect in (first, *rest):
         yield from interpreter.run(effect, scene)
     return ()
@@ -137,6 +138,9 @@ def with_consequences(game: RiftGame, event: Event) -> Procedure[list[Event]]:
 
 
 def follow_up(game: RiftGame, events: Sequence[Event]) -> Procedure[None]:
+    game.deeds_done += sum(not isinstance(event, Note) for event in events)
+    unheard.explain(game, events)
+    copying.forget_departed(game)
     if any(isinstance(event, BeginTurn) for event in events):
         game.controlled_at_beginning.clear()
     elif game.point in ("beginning", "scoring"):
@@ -155,6 +159,8 @@ def _mark_contested(game: RiftGame) -> Procedure[None]:
         if battlefield in game.contested or battlefield in game.being_settled or not outsiders:
             continue
         text = f"{outsiders[0]} has a unit at {battlefield.name} without controlling it, so it is contested."
+        by_a_move = any(each.event == "move" and each.place is battlefield for each in game.history[-2:])
+        rules = ("181.3.a.1", *("424",) * by_a_move)
         contest = partial(game.contest, battlefield, outsiders[0])
         unclear = (readings.NEXT_TO_CONTEST,) * (len(outsiders) > 1)
-        yield from game.do(Alter(contest, [battlefield], text=text, rules=("181.3.a",), readings=unclear))
+        yield from game.do(Alter(contest, [battlefield], text=text, rules=rules, readings=unclear))

@@ -1,6 +1,7 @@
 """Carrying out a spell or an ability (336, 356.3.d, 394.5)."""
 
-from judge.games.riftbound import arriving, deeds, readings
+from judge.games.riftbound import arriving, deeds, readings, values
+from judge.games.riftbound.selectors import cards_played
 from judge.games.riftbound.state import ChainItem, RiftGame
 from judge.games.riftbound.text import nodes
 from judge.kernel import interpreter
@@ -26,7 +27,9 @@ def newest(game: RiftGame) -> Procedure[None]:
     item = game.stack[-1]
     assert isinstance(item, ChainItem)
     text = f"{item}{', the newest item on the chain,' * (len(game.stack) > 1)} resolves."
-    rules = ("336.1", "394.5" if item.ability else "356.3.d")
+    rules: tuple[str, ...] = ("336.1", "394.5" if item.ability else "356.3.d")
+    if item.ability is None and game.stack[1:] and "Reaction" in values.keywords(game, item.card):
+        rules += ("152.2.b.3",)
     return _carry_out(game, Resolve(item, text=text, rules=rules), item)
 
 
@@ -34,8 +37,15 @@ def _carry_out(game: RiftGame, beginning: Resolve, item: ChainItem) -> Procedure
     scene, card = item.context, item.card
     game.under_way.append(item)
     yield from game.do(beginning)
+    done = game.deeds_done
+    has_alternative = any(each.has(nodes.InsteadOfThat) for each in card.definition.abilities)
+    if item.ability is None and has_alternative and cards_played(game, item.controller):
+        game.note(f"Legion is met, so the last part of {item} replaces the instruction above it.", "151.2")
     for effect in item.effects:
         yield from interpreter.run(effect, scene)
+    if item.ability is None and item.effects and game.deeds_done == done and not (scene.did or scene.pile):
+        rules = ("356.3.e.1", "356.3.e.10") if scene.has_mistargeted else ("055.1",)
+        game.note(f"{item} has done nothing, but it has resolved, and counts as played.", *rules)
     game.under_way.pop()
     if item.ability is not None:
         return

@@ -179,7 +179,7 @@ def pay(
         )
     if plan.recycled:
         yield from game.do(
-            *(deeds.recycle(game, rune, "For Power, ", ("157.2.b", "354.1.a")) for rune in plan.recycled)
+            *(deeds.recycle(game, rune, "For Power, ", ("157.2.b.1", "354.1.a")) for rune in plan.recycled)
         )
     used = {*plan.exhausted, *plan.recycled}
     if used and len({rune.name for rune in (*used, *game.zone(player, "runes").cards)}) > 1:
@@ -187,7 +187,18 @@ def pay(
             "Which runes paid was taken by default; `exhausts` and `recycles` lines pick others."
         ] = None
     spend = partial(game.pools[player].subtract, plan.from_pool)
-    yield from game.do(Alter(spend, text=f"{player} pays {due} {purpose}.", rules=rules))
+    yield from game.do(
+        Alter(spend, text=f"{player} pays {due} {purpose}.", rules=rules + _which_power(due, plan, spent_on))
+    )
+
+
+def _which_power(due: Amounts, plan: _Payment, spent_on: Card | None) -> tuple[str, ...]:
+    """The rules that let Power pay where its domain is not the one asked for."""
+    is_universal = any(kind == ANY_DOMAIN and amount for (kind, _), amount in plan.from_pool.items())
+    if ANY_DOMAIN not in due.power:
+        return ("134.2.e.5.b", "156.2.b") * is_universal
+    has_no_one_domain = spent_on is not None and ANY_DOMAIN in printed_cost(spent_on).power
+    return ("134.2.e.6.b",) * has_no_one_domain + ("134.2.e.5.a",)
 
 
 def add(game: RiftGame, player: str, gained: Amounts, only_for: str, *rules: str) -> Procedure[object]:
@@ -195,10 +206,18 @@ def add(game: RiftGame, player: str, gained: Amounts, only_for: str, *rules: str
         (domain, only_for) for domain in gained.power
     )
     text = f"{player} adds {gained} to their Rune Pool{f', only for playing a {only_for}' * bool(only_for)}."
-    return game.do(Alter(partial(game.pools[player].update, added), text=text, rules=("416.1", *rules)))
+    return game.do(
+        Alter(partial(game.pools[player].update, added), text=text, rules=("416.1", "159.1", *rules))
+    )
 
 
 def empty_pools(game: RiftGame, rule: str) -> Procedure[None]:
     for player, pool in game.pools.items():
         if +pool:
-            yield from game.do(Alter(pool.clear, text=f"{player}'s Rune Pool empties.", rules=(rule, "160")))
+            yield from game.do(
+                Alter(
+                    pool.clear,
+                    text=f"{player}'s Rune Pool empties, and what was in it is lost.",
+                    rules=(rule, "160.1"),
+                )
+            )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from judge.cards import tree
-from judge.games.riftbound import board, readings, resources, values
+from judge.games.riftbound import board, citing, readings, resources, values
 from judge.games.riftbound.state import RiftGame, Scene, scene_of
 from judge.games.riftbound.text import phrases
 from judge.games.riftbound.text.nodes import Deed
@@ -32,7 +32,7 @@ def is_targeted(what: tree.What) -> bool:
 def selection_objection(game: RiftGame, what: tree.Selected, card: Card, context: Context) -> Refusal | None:
     scene, kind, name = scene_of(context), what.kind, game.name(card)
     is_target = is_targeted(what) and not scene.cannot_target
-    rules = ("352.8.b",) if is_target else ("352.9",)
+    rules: tuple[str, ...] = ("352.8.b",) if is_target else ("352.9",)
     words = f'"{quote(scene, "pick" if isinstance(what, tree.Target) else "selection", what)}"'
     if card.now is scene.source and card.zone is game.stack_zone:
         return Refusal(f"{name} cannot target itself.", "352.8.c")
@@ -40,9 +40,8 @@ def selection_objection(game: RiftGame, what: tree.Selected, card: Card, context
         item.card is card and item.ability is None for item in game.stack
     )
     if not selecting.is_within_reach(card.now, kind, scene) or is_pending:
-        return Refusal(
-            f"{name} is {whereabouts(card)}, so it is not {words}.", "352.8.a" if is_target else "352.9"
-        )
+        rules = _out_of_reach(card, kind) if is_target else rules
+        return Refusal(f"{name} is {whereabouts(card)}, so it is not {words}.", *rules)
     if At(Place.HERE) in kind.after and not scene.source.exists and board.here(scene) is None:
         reason = f'{scene.source_name} has left the board, so nothing is "here" for it, {name} included.'
         return Refusal(reason, *rules, "356.3.e.12")
@@ -50,7 +49,12 @@ def selection_objection(game: RiftGame, what: tree.Selected, card: Card, context
         if card.is_a("token") and any(map(_limits_cost, kind.filters)):
             reason = f"{name} is a token, which has no cost, so it is not {words}."
             return Refusal(reason, *rules, "176.2.a", readings=(readings.TOKEN_COST,))
-        return Refusal(f"{name}{_what_is_wrong(card, kind, scene)} is not {words}.", *rules)
+        if kind.type == phrases.CARD and not (card.is_a("token") or selecting.is_of_type(card, kind, scene)):
+            return Refusal(
+                f'In card text, "card" means a Main Deck card, and {name} is not one.', *rules, "052"
+            )
+        meaning = citing.for_phrase(kind)
+        return Refusal(f"{name}{_what_is_wrong(card, kind, scene)} is not {words}.", *rules, *meaning)
     if not is_target:
         return None
     if (
@@ -66,6 +70,13 @@ def selection_objection(game: RiftGame, what: tree.Selected, card: Card, context
     ):
         return Refusal(f"{name} cannot be chosen by an enemy, because of {effect.origin}.", "054.1", *rules)
     return None
+
+
+def _out_of_reach(card: Card, kind: tree.Kind) -> tuple[str, ...]:
+    if kind.has(phrases.Within) or kind.type not in ("unit", "gear", "rune", "spell"):
+        return ("352.8.a",)
+    in_the_trash = {"unit": "138.1.b.2", "gear": "143.1.b.2"} if card.zone.name == "trash" else {}
+    return ("352.8.a.2" if kind.type == "spell" else "352.8.a.1", *citing.by_type(card, in_the_trash))
 
 
 def _limits_cost(test: tree.Filter) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from judge.games.riftbound import board, passives, readings
+from judge.games.riftbound.modes import MATCH, MODES
 from judge.games.riftbound.selectors import victory_score
 from judge.games.riftbound.state import RiftGame
 from judge.games.riftbound.text.nodes import Ban
@@ -36,9 +37,10 @@ def point_events(
             Alter(partial(game.points.update, [team]), text=text, rules=rules, readings=unclear * is_final)
         )
         if is_final:
-            ending = win(game, player, f"That is the Victory Score of {victory_score(game)}", ("445",))
+            why = f"That is the Victory Score of {victory_score(game)}"
+            ending = win(game, player, why, ("445", game.mode.victory_rule))
             ending.readings = (readings.WINNING_AT_ONCE,) * bool(game.under_way)
-            return [*events, ending]
+            return [*events, *ending_with(game, ending)]
     return events
 
 
@@ -46,6 +48,22 @@ def win(game: RiftGame, player: str, why: str, rules: tuple[str, ...]) -> EndGam
     partner = game.partner(player)
     text = f"{why}, so {player} {f'and {partner} win' if partner else 'wins'}."
     return EndGame(player, text=text, rules=(*rules, *("462.6.a.3",) * bool(partner)))
+
+
+def ending_with(game: RiftGame, ending: EndGame) -> list[Event]:
+    """The end of the game, and what follows from it for the match."""
+    player, rules = ending.winner, (game.mode.format_rule,)
+    if game.mode is not MODES[MATCH]:
+        return [
+            ending,
+            Note(text="This mode is best of 1, so that is the match.", rules=rules, bookkeeping=True),
+        ]
+    text = (
+        f"That is {player}'s second Set Point, which wins the match."
+        if game.set_points[player]
+        else f"{player} earns a Set Point. The next game is set up afresh, without these battlefields."
+    )
+    return [ending, Alter(partial(game.set_points.update, [player]), text=text, rules=rules)]
 
 
 def win_on_points_in_hand(game: RiftGame) -> Procedure[None]:
@@ -57,7 +75,8 @@ def win_on_points_in_hand(game: RiftGame) -> Procedure[None]:
     if len(teams) > 1:
         raise Unsupported(f"{listed(teams)} have the Victory Score at once, and no rule says who wins.")
     for team in teams:
-        yield from game.do(win(game, team, f"{team} has the Victory Score of {needed}", ("322.1", "445")))
+        ending = win(game, team, f"{team} has the Victory Score of {needed}", ("322.1", "445"))
+        yield from game.do(*ending_with(game, ending))
 
 
 def remember_controllers(game: RiftGame) -> None:
@@ -79,6 +98,10 @@ def hold(game: RiftGame) -> Procedure[None]:
         for each in game.battlefields
         if board.controls(game, player, each) and (game.team(player), each) not in game.scored
     ]
+    for each in game.battlefields:
+        if each.controller == game.partner(player):
+            text = f"{each.name} is held by {player}'s partner, so {player} cannot score it this turn."
+            game.note(text, "315.2.b.2")
     if not held:
         return
     final = victory_score(game) - game.points[game.team(player)]
@@ -89,7 +112,10 @@ def hold(game: RiftGame) -> Procedure[None]:
     game.scored |= {(game.team(player), each) for each in held}
     events = point_events(game, player, gains)
     events[0].readings += (readings.HOLDS_TOGETHER,) * (len(held) > 1 and _hold_abilities_exist(game))
-    events[0].news = tuple(happening for each in held for happening in _news(game, "hold", player, each))
+    tags = frozenset(("pointless",) * isinstance(events[0], Note))
+    events[0].news = tuple(
+        happening for each in held for happening in _news(game, "hold", player, each, tags)
+    )
     yield from game.do(*events)
 
 
@@ -124,7 +150,7 @@ def take_control(
             partial(setattr, battlefield, "controller", player),
             [battlefield],
             text=text,
-            rules=(rule, "181.4"),
+            rules=(rule, "181.4", *("440.2.b",) * (rule == "440.2" and not after_attack)),
         )
     )
     if kept := _kept_by_a_partner(game, player, battlefield):
@@ -132,9 +158,12 @@ def take_control(
         return False
     if (team, battlefield) in game.scored:
         game.note(f"{player} has already scored {name} this turn, so this is no conquer.", "443", "442.1")
+        if battlefield.definition.triggered:
+            game.note(f"With no Score, nothing at {name} triggers on one.", "444.2.c")
         return False
     game.scored.add((team, battlefield))
-    news = _news(game, "conquer", player, battlefield, frozenset(("attack",) * after_attack))
+    tags = frozenset(("attack",) * after_attack)
+    pointless = _news(game, "conquer", player, battlefield, tags | {"pointless"})
     excused = {each for holder, each in game.controlled_at_beginning if holder == game.partner(player)}
     unscored = [
         each.name for each in game.battlefields if (team, each) not in game.scored and each not in excused
@@ -152,12 +181,13 @@ def take_control(
             "so draws a card in place of the final point."
         )
         yield from game.do(
-            Note(text=text, rules=rules, news=news, readings=(readings.CONQUER_WITHOUT_POINT,))
+            Note(text=text, rules=rules, news=pointless, readings=(readings.CONQUER_WITHOUT_POINT,))
         )
         return True
     events = point_events(
         game, player, [((f"{player} conquers {name}"), rules)], (readings.PARTNERS,) * game.has_teams
     )
-    events[0].news = news
+    is_pointless = isinstance(events[0], Note)
+    events[0].news = pointless if is_pointless else _news(game, "conquer", player, battlefield, tags)
     yield from game.do(*events)
     return False

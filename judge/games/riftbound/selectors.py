@@ -76,6 +76,8 @@ def has_state(game: RiftGame, held: GameObject, state: str) -> bool:
             return board.is_alone(game, held)
         case "token" | "champion":
             return card.is_a(state)
+        case "chosen" if card.owner in game.chosen_champions:
+            return card.name == game.chosen_champions[card.owner]
         case "chosen":
             legends = game.zone(card.owner, "legend").cards
             could_be = card.is_a("champion") and all(
@@ -216,7 +218,7 @@ def _amount(
 
 
 def victory_score(game: RiftGame) -> int:
-    return (11 if game.has_teams else 8) + sum(each.by for each, _ in working(game, nodes.HigherVictoryScore))
+    return game.mode.victory_score + sum(each.by for each, _ in working(game, nodes.HigherVictoryScore))
 
 
 def cards_played(game: RiftGame, player: str) -> list[Happening]:

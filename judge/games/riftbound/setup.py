@@ -6,10 +6,12 @@ from typing import Any
 from judge.cards.definition import CardDefinition
 from judge.games.riftbound import board, passives, values
 from judge.games.riftbound.cards import BLANK
+from judge.games.riftbound.modes import MATCH, MODES
+from judge.games.riftbound.opening import PLAYED_BEFORE
 from judge.games.riftbound.state import ENERGY, RiftGame
 from judge.games.riftbound.text import nodes
 from judge.games.riftbound.text.phrases import ANY_DOMAIN
-from judge.games.riftbound.vocabulary import BATTLEFIELDS, POINTS
+from judge.games.riftbound.vocabulary import BATTLEFIELDS, POINTS, SETUP
 from judge.kernel import setup
 from judge.kernel.engine import Engine
 from judge.kernel.events import Happening
@@ -17,7 +19,7 @@ from judge.kernel.naming import identify
 from judge.kernel.setup import Placed
 from judge.kernel.table import Card
 from judge.script.errors import ScriptError
-from judge.script.model import Scenario, ValueLine, ZoneLine
+from judge.script.model import Passing, Scenario, ValueLine, ZoneLine
 from judge.script.parser import check_card_limit
 
 _MAIN_DECK = ("unit", "spell", "gear")
@@ -30,7 +32,7 @@ _HOLDS = {
     BATTLEFIELDS: ("battlefield",),
 }
 _ONLY_EXPECTED = ("attacking", "defending", "mighty", "contested")
-_MODE_PLAYERS = {"duel": 2, "skirmish": 3, "war": 4, "2v2": 4}
+_BEFORE_THE_GAME = ("deck", "rune deck", "legend", "champion zone", BATTLEFIELDS)
 
 
 def set_table(engine: Engine[Any], scenario: Scenario, definitions: Mapping[str, CardDefinition]) -> RiftGame:
@@ -46,7 +48,7 @@ def set_table(engine: Engine[Any], scenario: Scenario, definitions: Mapping[str,
             _set_value(game, given)
     for each in placed:
         game.line = each.line
-        if problem := next(_problems(each), None):
+        if problem := next(_problems(game, each), None):
             raise ScriptError(each.line, problem)
         each.card.states.discard("ready")
     for player in game.players:
@@ -70,13 +72,20 @@ def set_table(engine: Engine[Any], scenario: Scenario, definitions: Mapping[str,
 
 def _apply_mode(game: RiftGame, scenario: Scenario) -> None:
     if mode := scenario.setting("mode"):
-        if len(game.players) != _MODE_PLAYERS[mode.value]:
+        game.mode = MODES[mode.value]
+        if len(game.players) != game.mode.players:
             raise ScriptError(
                 mode.line.number,
-                f"This mode takes {_MODE_PLAYERS[mode.value]} players. Name them on a `players:` line.",
+                f"This mode takes {game.mode.players} players. Name them on a `players:` line.",
             )
-        game.has_teams = mode.value == "2v2"
-    if number := scenario.setting("turn number"):
+    for step in scenario.when:
+        if isinstance(step, Passing) and step.point == SETUP:
+            raise ScriptError(
+                step.line.number, "The setup never comes again. Start there with `phase: setup`."
+            )
+    if game.point == SETUP:
+        game.turn_number = 1
+    elif number := scenario.setting("turn number"):
         game.turn_number = int(number.value)
         if "turn" not in game.stated:
             game.turn_player = game.players[(game.turn_number - 1) % len(game.players)]
@@ -90,6 +99,12 @@ def _set_value(game: RiftGame, given: ValueLine) -> None:
         if team in game.points and game.points[team] != given.value:
             raise ScriptError(game.line, "Partners share their points. Give the team's total once.")
         game.points[team] = given.value
+    elif name == "set points":
+        if game.mode is not MODES[MATCH] or given.value > 1:
+            raise ScriptError(
+                game.line, "Set Points are for `mode: match`, which ends when a player has two."
+            )
+        game.set_points[player] = given.value
     elif name == "cards played":
         check_card_limit(given.value, game.line)
         game.played_this_turn[player] += [BLANK] * given.value
@@ -99,10 +114,16 @@ def _set_value(game: RiftGame, given: ValueLine) -> None:
         )
 
 
-def _problems(placed: Placed) -> Iterator[str]:
+def _problems(game: RiftGame, placed: Placed) -> Iterator[str]:
     card, entry = placed.card, placed.entry
     zone, name, states = card.zone.name, card.name, set(entry.states)
     types = _HOLDS.get(zone, ("unit", "gear"))
+    if game.point == SETUP and zone == "deck":
+        types += ("legend", "rune")
+    if game.point == SETUP and zone not in _BEFORE_THE_GAME:
+        yield f"Before the setup nothing is in `{zone}`. Put {name} in the deck."
+    if PLAYED_BEFORE in states and not (zone == BATTLEFIELDS and game.mode is MODES[MATCH]):
+        yield f"`{PLAYED_BEFORE}` is for a battlefield in `mode: match`."
     if not any(card.is_a(each) for each in types):
         yield f"{name} cannot be in `{zone}`, which holds cards of these types: {', '.join(types)}."
     if card.is_a("token") and not card.in_play:
@@ -149,7 +170,7 @@ def _set_battlefield(game: RiftGame, placed: Placed) -> None:
         game.contest(battlefield, contester)
     if "scored" in given:
         game.scored.add((game.team(str(given["scored"])), battlefield))
-    if POINTS.index(game.point) > POINTS.index("scoring") and battlefield.controller == game.turn_player:
+    if game.point in POINTS[POINTS.index("channel") :] and battlefield.controller == game.turn_player:
         game.scored.add((game.team(game.turn_player), battlefield))
 
 

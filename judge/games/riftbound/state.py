@@ -8,6 +8,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from judge.cards import tree
+from judge.cards.definition import CardDefinition
+from judge.games.riftbound.modes import MODES, TEAMS, usual_mode
 from judge.games.riftbound.text.nodes import Ignoring
 from judge.games.riftbound.text.phrases import Resources
 from judge.games.riftbound.vocabulary import BATTLEFIELDS
@@ -48,6 +50,12 @@ class Scene(Context):
     bonus_damage: int = 0
     has_no_you: bool = False
     """It is the ability of a battlefield that nobody controls (181.6.c)."""
+    has_mistargeted: bool = False
+    lapsed: frozenset[GameObject] = frozenset()
+    """Targets that at some time stopped fitting while it was on the chain."""
+    is_triggered: bool = False
+    is_obliged: bool = False
+    """The instruction in progress says "you must"."""
 
     def is_other(self, held: GameObject) -> bool:
         """Neither the ability's own card nor anything that it has already named."""
@@ -103,6 +111,13 @@ class Floating:
     ends_with_cleanup: bool = False
 
 
+@dataclass(frozen=True, eq=False)
+class Copy:
+    held: GameObject
+    traits: CardDefinition
+    duration: tree.Duration
+
+
 @dataclass
 class Showdown:
     battlefield: Card
@@ -129,7 +144,19 @@ class Blame:
 class RiftGame(Game):
     def __init__(self, engine: Engine[Any], scenario: Scenario) -> None:
         super().__init__(engine, scenario)
-        self.has_teams = False
+        self.mode = usual_mode(len(self.players))
+        self.set_points: Counter[str] = Counter()
+        self.chosen_champions: dict[str, str] = {}
+        """Known only to a script that starts from the setup."""
+        self.copying: list[Copy] = []
+        self.printed: dict[Card, CardDefinition] = {}
+        """What each card that has been a copy really is."""
+        self.cleanup_due: tuple[str, tuple[str, ...]] | None = None
+        """Why the coming Cleanup happens. A ruling says so only if that Cleanup does something."""
+        self.staged: set[tuple[Card, bool]] = set()
+        """Each contested battlefield that has been marked, and whether for a combat."""
+        self.deeds_done = 0
+        """How many events have changed something, to tell whether a spell did anything."""
         self.removed: set[str] = set()
         self.turn_number: int | None = None
         """None in mid-game, where no first-turn rule applies."""
@@ -166,12 +193,17 @@ class RiftGame(Game):
         return (each.scene for each in self.floating)
 
     @property
+    def has_teams(self) -> bool:
+        return self.mode is MODES[TEAMS]
+
+    @property
     def battlefields(self) -> list[Card]:
         return self.zone("", BATTLEFIELDS).cards
 
     def contest(self, battlefield: Card, player: str) -> None:
         """With no player, clear the status."""
         self.had_showdown.discard(battlefield)
+        self.staged -= {(battlefield, False), (battlefield, True)}
         self.contested.pop(battlefield, None)
         battlefield.states.discard("contested")
         if player:
@@ -218,6 +250,8 @@ class RiftGame(Game):
 
     def player_facts(self, player: str) -> dict[str, str]:
         facts = {"points": str(self.points[self.team(player)])}
+        if self.set_points[player]:
+            facts["set points"] = str(self.set_points[player])
         for (kind, only_for), amount in self.pools[player].items():
             name = kind if kind == ENERGY else f"{kind} power".removeprefix("any ")
             if amount:
@@ -228,4 +262,6 @@ class RiftGame(Game):
         floating = tuple(
             (each.ability, tuple(held.card.name for held in each.scene.it or ())) for each in self.floating
         )
-        return floating, tuple(self.extra_turns), frozenset((team, card.name) for team, card in self.scored)
+        scored = frozenset((team, card.name) for team, card in self.scored)
+        copies = tuple((each.held.card.name, each.traits.name) for each in self.copying)
+        return floating, tuple(self.extra_turns), scored, copies

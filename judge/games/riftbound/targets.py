@@ -21,13 +21,14 @@ from judge.kernel.choices import ask, card_choice
 from judge.kernel.decisions import Choice, Option, Procedure
 from judge.kernel.enumerating import distinct_answers
 from judge.kernel.interpreter import quote
+from judge.kernel.naming import label
 from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card
 from judge.script.errors import Unsupported
 from judge.script.model import CardRef, Term
 from judge.script.text import counted
 
-Slot = tree.Target | tree.Each | nodes.Split | nodes.MoveTo | nodes.ChoosePlayer
+Slot = tree.Target | tree.Each | nodes.Split | nodes.MoveTo | nodes.ChoosePlayer | nodes.CounterItem
 Afford = Callable[[Scene], Refusal | None]
 
 _LATER = (
@@ -48,7 +49,7 @@ def slots_in(parts: Iterable[tree.Node]) -> Iterator[Slot]:
     """In the order of the text."""
     for part in parts:
         match part:
-            case nodes.Split() | nodes.ChoosePlayer():
+            case nodes.Split() | nodes.ChoosePlayer() | nodes.CounterItem():
                 yield part
             case tree.Target() if is_targeted(part):
                 yield part
@@ -147,12 +148,25 @@ def _destination_choice(scene: Scene, move: nodes.MoveTo) -> Choice | None:
     )
 
 
+def _item_choice(scene: Scene, counter: nodes.CounterItem) -> Choice:
+    """A script names an ability by its source; of several from one source, that is the newest."""
+    game = scene.game
+    options = [
+        Option(item, label(game, item.card), item.card)
+        for item in reversed(game.stack)
+        if item.ability is not None or counter.or_spell
+        if item.controller in game.opponents(scene.controller) or not counter.enemy
+    ]
+    what = f"{'a spell or ' * counter.or_spell}an ability for {scene.source_name}"
+    return Choice(scene.controller, "targets", what, ("352.7", "352.8.a.2"), options)
+
+
 def _choice(slot: Slot, scene: Scene) -> Choice | None:
     match slot:
         case tree.Target(count=count, up_to=up_to):
-            return _target_choice(
-                scene, slot, selecting.amount(count, scene), ("352.13" if up_to else "352.7",)
-            )
+            is_trigger = scene.is_triggered and not up_to
+            rules = ("352.13" if up_to else "352.7", *("390.3.b",) * is_trigger)
+            return _target_choice(scene, slot, selecting.amount(count, scene), rules)
         case nodes.Split(amount, among):
             bonus = damage.bonus_for(scene, selecting.matching(among.kind, scene))
             most = min(selecting.amount(among.count, scene), selecting.amount(amount, scene) + bonus.total)
@@ -161,6 +175,8 @@ def _choice(slot: Slot, scene: Scene) -> Choice | None:
             return _target_choice(scene, tree.Target(tree.Kind("battlefield")), 1, ("352.10.b",))
         case nodes.MoveTo():
             return _destination_choice(scene, slot)
+        case nodes.CounterItem():
+            return _item_choice(scene, slot)
         case nodes.ChoosePlayer(who):
             options = [Option(player, player) for player in selecting.players(who, scene)]
             return Choice(
@@ -173,7 +189,7 @@ def _bind(slot: Slot, scene: Scene, picked: Sequence[Any]) -> None:
     target = slot.among if isinstance(slot, nodes.Split) else slot
     if not isinstance(target, tree.Target):
         scene.decided[id(slot)] = picked[0]
-        scene.place = scene.place if isinstance(slot, nodes.ChoosePlayer) else picked[0]
+        scene.place = scene.place if isinstance(slot, nodes.ChoosePlayer | nodes.CounterItem) else picked[0]
         return
     scene.targets[id(target)] = [card.now for card in picked]
     if picked and any(each in ONE_BATTLEFIELD for each in target.kind.after):

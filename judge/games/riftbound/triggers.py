@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from judge.cards import tree
-from judge.games.riftbound import board, passives, readings, values
+from judge.games.riftbound import board, passives, readings, trigger_rules, values
 from judge.games.riftbound.selectors import cards_played, is_at
 from judge.games.riftbound.state import ChainItem, Floating, RiftGame, Scene, scene_of
 from judge.games.riftbound.text import nodes, phrases
@@ -22,14 +22,6 @@ VISION = tree.Triggered(
     Performs(tree.Who.YOU, ("play",), ME), tree.Then(nodes.Look(), nodes.MayRecycleTop()), keyword="Vision"
 )
 _LEAVING = ("die", "leave", "discard")
-_KEYWORD_RULES = {"Deathknell": "724.1.d", "Temporary": "732.1.b", "Vision": "733.1.b"}
-_KIND_RULES = {
-    "conquer": "376.4.b.2",
-    "hold": "376.4.c.2",
-    "attack": "376.4.d.2",
-    "defend": "376.4.e.2",
-    "mighty": "709",
-}
 
 
 def fits(trigger: tree.Trigger, happening: Happening, scene: Scene) -> bool:
@@ -158,6 +150,10 @@ def _listeners(
             zone = next((this.zone for this in ability.find(tree.This) if this.zone), "")
             if not held.exists:
                 works = _watches_itself_leave(ability)
+                if works and ability.keyword == "Deathknell":
+                    works = "Deathknell" in game.keywords_of(held)
+                elif not (works or zone):
+                    _note_too_late(game, ability, held, news)
             else:
                 works = (
                     held.card.zone.name == zone
@@ -192,6 +188,15 @@ def _listeners(
     )
 
 
+def _note_too_late(
+    game: RiftGame, ability: tree.Triggered, held: GameObject, news: Sequence[Happening]
+) -> None:
+    scene = game.context_for(held, held.seen.controller)
+    if held.seen.zone.kind.in_play and any(fits(ability.trigger, each, scene) for each in news):
+        text = f"{game.name(held.card)} left the board in that same event, so its ability does not trigger."
+        game.note(text, "376.2.c.2", "377.2")
+
+
 def notice(game: RiftGame, events: Sequence[Event], earlier: list[Item]) -> None:
     news = [*(happening for event in events for happening in event.news), *_mighty_news(game)]
     if not news:
@@ -216,6 +221,9 @@ def notice(game: RiftGame, events: Sequence[Event], earlier: list[Item]) -> None
             if _is_met(game, item, conditions, hit):
                 _note_keyword_order(game, item)
                 game.waiting += [item, *_repeats(game, item)]
+                if game.under_way and game.resolved[-1:] == game.under_way[-1:]:
+                    text = f"{item} triggers, and is pending until {game.under_way[-1]} is done."
+                    game.note(text, "389.2", bookkeeping=True)
 
 
 def _note_keyword_order(game: RiftGame, item: ChainItem) -> None:
@@ -272,35 +280,14 @@ def _triggered(ability: tree.Triggered, listening: Scene, hit: Happening, is_del
         scene.followed |= set() if hit.subject.exists else {hit.subject}
     elif hit.place is not None:
         scene.place = hit.place
-    scene.player = hit.actor
+    scene.player, scene.is_triggered = hit.actor, True
     if not scene.controller:
         scene.controller, scene.has_no_you = game.turn_player, True
     is_play_effect = hit.event == "play" and hit.subject is scene.source
     if is_play_effect and isinstance(hit.cause, Scene):
         scene.paid, scene.hidden_at = hit.cause.paid, hit.cause.hidden_at if "hidden" in hit.tags else None
-    rules = [_KEYWORD_RULES[ability.keyword]] if ability.keyword else []
-    rules += ["376.4.a.2"] if is_play_effect else ["406.4.a"] * (hit.event == "play")
-    rules += [_KIND_RULES[hit.event]] if hit.event in _KIND_RULES else []
-    rules += (
-        ["383.2", "385"] * is_delayed
-        + ["181.6.b"] * scene.has_no_you
-        + ["376.1.b"] * isinstance(ability.trigger, phrases.Nth)
-    )
-    rules += ["378.2"] * (scene.source.exists and scene.source.card.zone.name == "trash" and not is_delayed)
-    if "spell" in hit.tags and hit.event == "die" and ability.trigger.has(Performs):
-        rules += ["415.5.b" if "instructed" in hit.tags else "415.5.c"]
-        rules += ["415.5.d"] * ("reflexive" in hit.tags)
-    deathknells = [each for each in scene.source.card.definition.triggered if each.keyword == "Deathknell"]
-    rules += ["724.2"] * (ability.keyword == "Deathknell" and len(deathknells) > 1)
-    uses_its_past = ability.keyword == "Deathknell" and (
-        ability.has(phrases.At) or ability.has(phrases.StatOf)
-    )
-    unclear = (readings.DEATHKNELL,) * uses_its_past + (readings.COMBAT_DEATH_TRIGGERS,) * (
-        "combat" in hit.tags
-    )
-    unclear += (readings.ALONE,) * any("alone" in part.details for part in ability.trigger.find(Does))
-    unclear += (readings.CONTROL_LOST_AT_ONCE,) * bool(scene.has_no_you and scene.source.seen.controller)
-    return ChainItem(scene, ability, (ability.effect,), ability.keyword, (*rules, "376.3"), unclear)
+    rules, unclear = trigger_rules.behind(ability, scene, hit, is_delayed)
+    return ChainItem(scene, ability, (ability.effect,), ability.keyword, rules, unclear)
 
 
 def _is_met(game: RiftGame, item: ChainItem, conditions: Sequence[tree.Condition], hit: Happening) -> bool:
@@ -325,6 +312,9 @@ def _is_met(game: RiftGame, item: ChainItem, conditions: Sequence[tree.Condition
                 game.note(text, rule, readings=(readings.PLAYED_ON_RESOLVING,))
                 return False
             item.keyword, item.rules = "Legion", (rule, *item.rules)
+            if (key := ("Legion", item.controller, game.turn)) in game.explained:
+                item.rules += ("728.2",)
+            game.explained.add(key)
         elif not selecting.holds(condition, scene):
             return False
     return True

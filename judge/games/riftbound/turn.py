@@ -4,23 +4,23 @@ from contextlib import suppress
 from functools import partial
 
 from judge.cards.tree import Duration
-from judge.games.riftbound import board, decks, deeds, resources, scoring, values
-from judge.games.riftbound.cleanup import cleanup
+from judge.games.riftbound import board, copying, decks, deeds, opening, resources, scoring, values
+from judge.games.riftbound.cleanup import cleanup, say_why_cleanup
 from judge.games.riftbound.priority import TurnAbandoned, play_out
 from judge.games.riftbound.state import RiftGame
 from judge.games.riftbound.text.nodes import Deed
-from judge.games.riftbound.vocabulary import POINTS
+from judge.games.riftbound.vocabulary import POINTS, SETUP
 from judge.kernel.continuous import expire
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, BeginTurn, Happening, Heal, Reach, SetStates
 from judge.script.text import counted, listed
 
-_FIRST_TURN_RULES = {2: "458.7", 3: "460.7", 4: "461.7"}
-
 
 def play(game: RiftGame) -> Procedure[None]:
     phases = (_awaken, _beginning, _scoring, _channel, _draw, _action, _ending)
-    start = POINTS.index(game.point)
+    if game.point == SETUP:
+        yield from opening.set_up(game)
+    start = 0 if game.point == SETUP else POINTS.index(game.point)
     while True:
         with suppress(TurnAbandoned):
             for phase in phases[start:]:
@@ -33,13 +33,10 @@ def play(game: RiftGame) -> Procedure[None]:
 def _reach(game: RiftGame, point: str, name: str, rule: str) -> Procedure[object]:
     player = game.turn_player
     news = (Happening(point, None, player),)
+    game.cleanup_due = (f"the {name} has begun", ("319.2",))
     return game.do(
         Reach(point, text=f"{player}'s {name} begins.", rules=(rule,), bookkeeping=True, news=news)
     )
-
-
-def _first_turn_rule(game: RiftGame) -> str:
-    return "462.7" if game.has_teams else _FIRST_TURN_RULES[len(game.players)]
 
 
 def _awaken(game: RiftGame) -> Procedure[None]:
@@ -57,7 +54,7 @@ def _awaken(game: RiftGame) -> Procedure[None]:
                 cards,
                 lose=deeds.EXHAUSTED,
                 text=f"{player} readies {listed(names)}.",
-                rules=("315.1.a",),
+                rules=("315.1.a", "402.3.a"),
                 news=news,
             )
         )
@@ -81,7 +78,8 @@ def _channel(game: RiftGame) -> Procedure[None]:
     if goes_last:
         game.note(
             f"{game.turn_player} goes last, so channels an extra rune on this first turn.",
-            _first_turn_rule(game),
+            game.mode.first_turn_rule,
+            "115.2",
         )
     yield from decks.channel(game, game.turn_player, 2 + goes_last, False, "315.3.b")
     yield from play_out(game)
@@ -91,10 +89,12 @@ def _draw(game: RiftGame) -> Procedure[None]:
     yield from _reach(game, "draw", "Draw Phase", "315.4")
     if game.turn_number == 1 and len(game.players) > 2:
         game.note(
-            f"{game.turn_player} goes first, so does not draw on this first turn.", _first_turn_rule(game)
+            f"{game.turn_player} goes first, so does not draw on this first turn.",
+            game.mode.first_turn_rule,
+            "115.2",
         )
     else:
-        yield from decks.draw(game, game.turn_player, 1, "315.4.b")
+        yield from decks.draw(game, game.turn_player, 1, "315.4.b", is_for_the_turn=True)
     yield from play_out(game)
     yield from resources.empty_pools(game, "315.4.d")
 
@@ -114,12 +114,14 @@ def _ending(game: RiftGame) -> Procedure[None]:
         yield from game.do(SetStates(stunned, lose=frozenset(("stunned",)), text=text, rules=("410.1.a.2",)))
     yield from _reach(game, "ending", "Ending Step", "317.1.a")
     yield from play_out(game)
+    game.cleanup_due = ("the turn is ending", ("317.2.a", "323.1"))
     yield from cleanup(game, partial(_heal, game))
     yield from play_out(game)
 
 
 def _heal(game: RiftGame) -> Procedure[None]:
     if damaged := [unit for unit in board.units(game) if unit.damage]:
+        say_why_cleanup(game)
         text = (
             f"The turn is ending, so all units are healed: {listed([game.name(unit) for unit in damaged])}."
         )
@@ -128,6 +130,7 @@ def _heal(game: RiftGame) -> Procedure[None]:
 
 def _expire(game: RiftGame) -> Procedure[None]:
     yield from expire(game, Duration.TURN, "The turn is ending", "317.3.a")
+    yield from copying.expire(game)
     if game.floating:
         sources = listed(list(dict.fromkeys(each.scene.source_name for each in game.floating)))
         text = f"The turn is ending, so what was left waiting by {sources} lapses."
@@ -137,7 +140,7 @@ def _expire(game: RiftGame) -> Procedure[None]:
 
 def _next_turn(game: RiftGame) -> Procedure[None]:
     extra = [player for player in game.extra_turns if player not in game.removed]
-    rules = ("652.5.a.1",) if game.turn_player in game.removed else ("317.4",)
+    rules = ("652.5.a.1",) if game.turn_player in game.removed else ("317.4", "306")
     if extra:
         player, rules = extra.pop(), ("002",)
         game.turn_number = None

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from judge.cards import tree
 from judge.games.riftbound import board, readings
+from judge.games.riftbound.citing import by_type
 from judge.games.riftbound.passives import unwrap
 from judge.games.riftbound.state import RiftGame
 from judge.games.riftbound.text import nodes
@@ -21,6 +22,7 @@ from judge.script.text import listed
 MIGHTY = 5
 EXTRA_BUFFS = "extra buffs"
 _COMBAT_BONUS = {"attacking": ("Assault", "723.1.c"), "defending": ("Shield", "730.1.c")}
+_NO_VALUE_RULES = {"Assault": "723.1.b.3", "Deflect": "725.1.b.3", "Shield": "730.1.b.3"}
 _SUMMING_RULES = {"Assault": "723.2", "Deflect": "725.2", "Shield": "730.2"}
 
 Part = tuple[int, str, tuple[str, ...]]
@@ -62,13 +64,17 @@ def readings_behind(game: RiftGame, card: Card, might: Sum) -> tuple[Reading, ..
 
 
 def _base_might(game: RiftGame, card: Card) -> Part:
-    for becomes, effect in modifiers_on(game, card, nodes.Becomes)[-1:] if card.in_play else ():
-        return selecting.amount(becomes.might, effect.context), f"set by {effect.origin}", ("450.1.a.1",)
+    if settings := modifiers_on(game, card, nodes.Becomes) if card.in_play else []:
+        becomes, effect = settings[-1]
+        rules = ("450.1.a.1", *("453.1",) * (len(settings) > 1))
+        return selecting.amount(becomes.might, effect.context), f"set by {effect.origin}", rules
     if not isinstance(printed := card.definition.stats.get("might"), int):
         head = card.definition.written.partition("\n")[0].removesuffix(")")
         raise Unsupported(
             f"The ruling needs the Might of {card.name}, which is not given. Write `{head}, might N)`."
         )
+    if any(each.held is card.now for each in game.copying):
+        return printed, f"as a copy of {card.definition.name}", ("450.1.b.1",)
     return printed, "printed", ()
 
 
@@ -89,21 +95,27 @@ def _arithmetic(game: RiftGame, card: Card) -> Iterator[Part]:
     for role in card.states & _COMBAT_BONUS.keys():
         keyword, rule = _COMBAT_BONUS[role]
         if found := instances(game, card, keyword):
-            yield (
-                sum(each.value or 0 for each in found),
-                keyword,
-                (rule, *(_SUMMING_RULES[keyword],) * (len(found) > 1)),
-            )
+            yield sum(each.value or 0 for each in found), keyword, (rule, *value_rules(found))
     for adjust, effect in modifiers_on(game, card, tree.Adjust):
         if size := selecting.amount(adjust.by, effect.context):
             rules = ("450.3.f.0.a" if adjust.down else "450.3.d.1", *_passive_rules(effect))
             yield -size if adjust.down else size, effect.origin, rules
 
 
+def value_rules(found: list[tree.Keyword]) -> tuple[str, ...]:
+    """How these instances of one keyword come to their value, unless it is simply the one printed."""
+    if len(found) > 1:
+        return (_SUMMING_RULES[found[0].name],)
+    return tuple(_NO_VALUE_RULES[each.name] for each in found if each.value == 1)
+
+
 def _passive_rules(effect: Continuous) -> tuple[str, ...]:
     if effect.static is None:
         return ()
-    return ("361.3", "449.2") if effect.static.condition else ("362.1",)
+    if effect.static.condition:
+        return ("361.3", "449.2")
+    own = by_type(effect.context.source.card, {"battlefield": "163.8", "legend": "167.6"})
+    return (*own, "361") if own else ("362.1",)
 
 
 def _printed_keywords(card: Card) -> Iterator[tree.Keyword]:
@@ -123,9 +135,13 @@ def _all_keywords(game: RiftGame, card: Card) -> list[tree.Keyword]:
     if card.definition.unread:
         raise unreadable(card.definition)
     found = list(_printed_keywords(card))
-    for grant, _ in modifiers_on(game, card, tree.Grant) if card.in_play else ():
-        if not (grant.unless_present and any(each.name == grant.keyword.name for each in found)):
-            found.append(grant.keyword)
+    for change, _ in modifiers_on(game, card, tree.Grant, nodes.Loses) if card.in_play else ():
+        if isinstance(change, nodes.Loses):
+            found = [each for each in found if each.name != change.keyword]
+        elif isinstance(change, tree.Grant) and not (
+            change.unless_present and any(each.name == change.keyword.name for each in found)
+        ):
+            found.append(change.keyword)
     return found + [tree.Keyword("Reaction")] * (
         card.zone.name == "facedown" and card.arrived_turn < game.turn
     )
@@ -192,15 +208,24 @@ def _keyword_fact(game: RiftGame, card: Card) -> Derived:
     names = ", ".join(words.values())
     if now == printed:
         statement = f"has only its printed {listed(list(words.values()))}" if now else "has no keywords"
+        if any(each.held is card.now for each in game.copying):
+            return Derived(
+                names, f"has {listed(list(words.values())) or 'no keywords'}, as a copy", ("450.1.b.1",), True
+            )
         return Derived(names, statement, (), True)
     grants = modifiers_on(game, card, tree.Grant)
     rules = ["450.2.b", *(rule for _, effect in grants for rule in _passive_rules(effect))]
+    if modifiers_on(game, card, nodes.Loses):
+        rules += ["717.3.b", *["453.1"] * bool(grants)]
     if tags(game, card) != card.definition.tags:
         depends = any(effect.scope and effect.scope.has(tree.Tagged) for _, effect in grants)
         rules += ["451.1.b", "452.1"] * depends
     for name in (name for name in words if now[name] != printed.get(name)):
         origins = dict.fromkeys(effect.origin for grant, effect in grants if grant.keyword.name == name)
-        words[name] += f" ({'printed, and ' * (name in printed)}from {listed(list(origins))})"
+        is_also_printed = name in printed and not modifiers_on(game, card, nodes.Loses)
+        words[name] += f" ({'printed, and ' * is_also_printed}from {listed(list(origins))})"
         is_summed = name in _SUMMING_RULES and len(instances(game, card, name)) > 1
         rules.append(_SUMMING_RULES[name] if is_summed else KEYWORD_RULES[name])
-    return Derived(names, f"has {listed(list(words.values()))}", tuple(dict.fromkeys(rules)), False)
+    return Derived(
+        names, f"has {listed(list(words.values())) or 'no keywords'}", tuple(dict.fromkeys(rules)), False
+    )

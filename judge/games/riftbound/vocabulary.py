@@ -1,5 +1,7 @@
 """The words that Riftbound adds to the scenario language."""
 
+from judge.games.riftbound.modes import MODES
+from judge.kernel.requests import REQUESTS
 from judge.script.vocabulary import Places, Slot, Verb, Vocabulary, ZoneKind
 
 DOMAINS = ("fury", "calm", "mind", "body", "chaos", "order")
@@ -22,6 +24,27 @@ VALUED_KEYWORDS = ("Assault", "Deflect", "Shield")
 POINTS = ("awaken", "beginning", "scoring", "channel", "draw", "action", "ending")
 STATES = ("neutral open", "neutral closed", "showdown open", "showdown closed")
 BATTLEFIELDS = "battlefields"
+SETUP = "setup"
+SHOWS = "shows"
+LIMITED_ACTIONS = {
+    "tries to draw": "400.2.b",
+    "tries to exhaust": "401.3",
+    "tries to ready": "402.3",
+    "tries to recycle": "403.2.a",
+    "tries to deal damage": "404.3",
+    "tries to heal": "405.3.a",
+    "tries to discard": "409.2.a",
+    "tries to stun": "410.2.a",
+    "tries to reveal": "411.2.a",
+    "tries to counter": "412.2.a",
+    "tries to buff": "413.2.a",
+    "tries to banish": "414.4.a",
+    "tries to kill": "415.3.a",
+    "tries to add resources": "416.4.a",
+    "tries to channel": "417.3.a",
+    "tries to burn out": "418.4.a",
+}
+"""Each with the rule that keeps a player from doing it at will."""
 
 _POOL = ("energy", "power", *(f"{domain} power" for domain in DOMAINS))
 _ANNOUNCING = {
@@ -64,8 +87,11 @@ VOCABULARY = Vocabulary(
         "recycles": Verb("recycles RUNE", Slot.CARDS),
         "passes": Verb("passes"),
         "concedes": Verb("concedes"),
+        **REQUESTS,
+        SHOWS: Verb("shows CARD", Slot.CARD, is_request=True),
+        **{verb: Verb(verb, is_request=True) for verb in LIMITED_ACTIONS},
     },
-    points=POINTS,
+    points=(SETUP, *POINTS),
     keywords=tuple(KEYWORD_RULES),
     states=(
         "exhausted",
@@ -77,10 +103,11 @@ VOCABULARY = Vocabulary(
         "defending",
         "mighty",
         "contested",
+        "played before",
         "gone",
     ),
     card_values=("might", "damage", "controller", "owner"),
-    player_values=("points", *_POOL, "ready runes", "cards played"),
+    player_values=("points", *_POOL, "ready runes", "cards played", "set points"),
     boostable_values=("might",),
     given_card_values={
         "damage": Slot.NUMBER,
@@ -88,8 +115,8 @@ VOCABULARY = Vocabulary(
         "controller": Slot.PLAYER_OR_NONE,
         "scored": Slot.PLAYER,
     },
-    given_player_values=("points", *_POOL, "cards played"),
-    settings={"mode": ("2v2", "duel", "skirmish", "war")},
+    given_player_values=("points", *_POOL, "cards played", "set points"),
+    settings={"mode": tuple(MODES)},
     number_settings=("turn number",),
     game_values={"focus": ("none",), "state": STATES},
     synonyms={

@@ -64,3 +64,31 @@ def test_new_choices_for_a_spell_with_options_are_unsupported():
     )
     assert ruling.verdict == "unsupported"
     assert "include its option" in ruling.answer
+
+
+def test_a_loop_that_makes_tokens_is_given_up():
+    script = """game: riftbound
+card: Hive (unit, might 1)
+> When you play a unit, play a 1 [M] Recruit unit token into your base.
+question: ?
+given:
+  Alice hand: Hive
+when:
+  Alice plays Hive
+"""
+    (ruling,) = rulings(script)
+    assert (ruling.verdict, "no rule ends such a loop" in ruling.answer) == ("unsupported", True)
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        ("given:\nphase: setup\nAlice hand: 1", "Before the setup"),
+        ("when:\ncontinue to setup", "never comes again"),
+        ("given:\nAlice set points: 1", "mode: match"),
+        ("given:\nbattlefields: Bridge (played before); Gate", "mode: match"),
+    ],
+)
+def test_a_slip_about_the_setup_or_a_match_is_named(lines, words):
+    (ruling,) = rulings(f"game: riftbound\nquestion: ?\n{lines}")
+    assert (ruling.verdict, words in ruling.answer) == ("invalid", True)

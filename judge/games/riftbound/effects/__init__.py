@@ -2,7 +2,7 @@
 
 from judge.cards import tree
 from judge.games.riftbound import costs, picking, readings
-from judge.games.riftbound.effects import cards, flow, measures, trashing, units
+from judge.games.riftbound.effects import cards, countering, flow, measures, trashing, units
 from judge.games.riftbound.effects.dispatch import carry_out
 from judge.games.riftbound.restrictions import is_targeted
 from judge.games.riftbound.selectors import NoCost, Null
@@ -11,7 +11,7 @@ from judge.games.riftbound.text import nodes
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
 
-__all__ = ["cards", "flow", "impossibility", "measures", "perform", "trashing", "units"]
+__all__ = ["cards", "countering", "flow", "impossibility", "measures", "perform", "trashing", "units"]
 
 _FOR_YOU = (
     tree.Draw,

@@ -54,9 +54,8 @@ def _gain_points(effect: nodes.GainPoints, scene: Scene) -> Procedure[bool]:
 
 @carry_out.register
 def _win(effect: tree.Win, scene: Scene) -> Procedure[bool]:
-    yield from scene.game.do(
-        scoring.win(scene.game, scene.controller, f"{scene.source_name} says so", ("002",))
-    )
+    ending = scoring.win(scene.game, scene.controller, f"{scene.source_name} says so", ("002",))
+    yield from scene.game.do(*scoring.ending_with(scene.game, ending))
     return True
 
 
@@ -93,7 +92,12 @@ def _look(effect: nodes.Look, scene: Scene) -> Procedure[bool]:
     cards = yield from top_cards(game, game.zone(scene.controller, effect.zone), count, ("403.5",))
     scene.it = [card.now for card in cards] if count == 1 else scene.it
     scene.group = [card.now for card in cards]
-    rules = ("411.1" if effect.reveal else "107.3.c", *("418.1.c",) * (len(cards) < count))
+    rules: tuple[str, ...] = (
+        "411.1.a.2" if effect.reveal else "107.3.c",
+        *("418.1.c.1",) * (len(cards) < count),
+    )
+    if any(item.keyword == "Vision" for item in game.under_way):
+        rules += ("733.1.b", *("733.2.b",) * any(card.now in game.explained for card in cards))
     yield from _see(scene, cards, "reveals" if effect.reveal else "looks at", rules)
     return bool(cards)
 
@@ -116,7 +120,7 @@ def _reveal_hand(effect: nodes.RevealHand, scene: Scene) -> Procedure[bool]:
     scene.pile = [card.now for card in hand]
     scene.game.note(
         f"{scene.controller} reveals their hand: {listed([card.name for card in hand]) or 'nothing'}.",
-        "411.1",
+        "411.1.b",
     )
     return at_no_ones_choice(True)
 
@@ -132,6 +136,7 @@ def _may_recycle_top(effect: nodes.MayRecycleTop, scene: Scene) -> Procedure[boo
     ):
         return (yield from deeds.act(game, "recycle", cards, deeds.Doer(scene, rules=("733.1.b",))))
     if cards:
+        game.explained.add(cards[0].now)
         game.note(f"{player} leaves {cards[0].name} on top.", "733.2.a")
     return False
 
@@ -156,7 +161,7 @@ def _put_back(effect: nodes.PutBack, scene: Scene) -> Procedure[bool]:
         )
         text = f"{scene.controller} puts them back, top first: {listed([card.name for card in order])}."
         yield from game.do(
-            Alter(partial(deck.cards.__setitem__, slice(size), order), text=text, rules=("411.4",))
+            Alter(partial(deck.cards.__setitem__, slice(size), order), text=text, rules=("411.4.a",))
         )
     return True
 
@@ -173,6 +178,9 @@ def _begin_playing(scene: Scene, card: Card, terms: Terms) -> Procedure[bool]:
             f"{scene.source_name} was hidden at {scene.hidden_at.name}, so the unit must be played there.",
             "727.1.d.3",
         )
+    if card.zone.name == "banishment":
+        text = f"{scene.source_name} banished {game.name(card)}, so it can find it there without choosing it."
+        game.note(text, "414.3", "107.5.h", "107.5.i", bookkeeping=True)
     item = playing.new_play(game, scene.controller, card, terms)
     scene.followed.add(card.now)
     yield from playing.put_on_chain(game, item)

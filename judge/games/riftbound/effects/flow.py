@@ -17,6 +17,7 @@ from judge.kernel.continuous import Continuous
 from judge.kernel.decisions import Choice, Option, Procedure, at_no_ones_choice
 from judge.kernel.events import Alter, BeginEffect
 from judge.kernel.interpreter import quote, run
+from judge.script.text import listed
 
 _DONE_WHILE_PLAYING = (tree.Text, tree.IfYouDo, nodes.Reduce, nodes.EnterReady)
 
@@ -65,13 +66,16 @@ def _by(effect: nodes.By, scene: Scene) -> Procedure[bool]:
         )
     did, it, earlier, group = False, scene.it, list(scene.earlier), scene.group
     named = []
+    if players[1:] and not effect.from_next:
+        scene.game.note(f"The players act one at a time, in turn order: {listed(players)}.", "303.2.a")
     for player in players:
+        scene.is_obliged = effect.actor is Actor.YOU
         scene.it, scene.earlier = it, list(earlier)
         # When several players act on "those cards", each acts on their own.
         scene.group = [held for held in group if not players[1:] or held.seen.controller == player]
         did |= yield from _run_as(player, effect.effect, scene)
         named += scene.group
-    scene.group = named
+    scene.group, scene.is_obliged = named, False
     return did
 
 
@@ -175,10 +179,13 @@ def _already_applied(effect: nodes.Reduce | nodes.EnterReady, scene: Scene) -> P
     return at_no_ones_choice(True)
 
 
-def _add_reflexive(scene: Scene, effect: tree.Effect, times: int) -> Procedure[bool]:
+def _add_reflexive(
+    scene: Scene, effect: tree.Effect, times: int, has_condition: bool = False
+) -> Procedure[bool]:
     game = scene.game
     ability, batch = tree.Instruction(effect), game.tick()
     fresh = partial(replace, targets={}, decided={}, cannot_target=False)
+    conditional = ("380.2",) * has_condition
     items = [
         ChainItem(
             fresh(scene.copy()), ability, (effect,), "reflexive", ("381.1",), is_ordered=True, batch=batch
@@ -194,7 +201,7 @@ def _add_reflexive(scene: Scene, effect: tree.Effect, times: int) -> Procedure[b
         Alter(
             partial(game.waiting.extend, items),
             text=text,
-            rules=("380.1.a" if times > 1 else "380.1", "381.2" if times > 1 else "381.1"),
+            rules=("380.1.a" if times > 1 else "380.1", "381.2" if times > 1 else "381.1", *conditional),
         )
     )
     return True
@@ -209,7 +216,7 @@ def _reflexive(effect: nodes.Reflexive, scene: Scene) -> Procedure[bool]:
 def _by_domain(effect: nodes.ByDomain, scene: Scene) -> Procedure[bool]:
     for case in effect.cases:
         if any(held.card.is_a(case.domain) for held in scene.it or ()):
-            return (yield from _add_reflexive(scene, case.effect, 1))
+            return (yield from _add_reflexive(scene, case.effect, 1, has_condition=True))
     scene.game.note(f"No option of {scene.source_name} fits that domain.", "055")
     return False
 
@@ -218,7 +225,7 @@ def _by_domain(effect: nodes.ByDomain, scene: Scene) -> Procedure[bool]:
 def _if_it_kills(effect: nodes.IfItKills, scene: Scene) -> Procedure[bool]:
     """Lethal damage kills in the Cleanup that follows, so the ability waits until then (415.5.c)."""
     if any(not held.exists and held.card.zone.name in ("trash", "gone") for held in scene.it or ()):
-        return (yield from _add_reflexive(scene, effect.effect, 1))
+        return (yield from _add_reflexive(scene, effect.effect, 1, has_condition=True))
     ability = tree.Triggered(phrases.Does(tree.It(), ("die",), (KILLED_BY_THIS,)), effect.effect)
     scene.game.floating.append(Floating(ability, scene.copy(), once=True, ends_with_cleanup=True))
     return True

@@ -58,7 +58,10 @@ def _announce_again(item: ChainItem) -> Procedure[bool]:
         return False
     words, rules = yield from announcing.announce(item, None, check)
     game.note(
-        f"{item.controller} decides afresh for {item}{words}.", *rules, readings=(readings.SPELL_TAKEN_OVER,)
+        f"{item.controller} decides afresh for {item}{words}.",
+        "182.2.a",
+        *rules,
+        readings=(readings.SPELL_TAKEN_OVER,),
     )
     yield from announcing.tell_of_targets(item)
     return True

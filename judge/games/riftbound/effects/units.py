@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from judge.cards import tree
-from judge.games.riftbound import board, damage, decks, deeds, moving, readings, targets, values
+from judge.games.riftbound import board, copying, damage, decks, deeds, moving, readings, targets, values
 from judge.games.riftbound.effects import takeover
 from judge.games.riftbound.effects.dispatch import carry_out
 from judge.games.riftbound.picking import pick
@@ -16,13 +16,21 @@ from judge.kernel import selecting
 from judge.kernel.choices import ask, card_choice, divide, number_choice
 from judge.kernel.continuous import Continuous
 from judge.kernel.decisions import Procedure
-from judge.kernel.events import BeginEffect, Event, Move
+from judge.kernel.events import BeginEffect, Event, Move, Note
 from judge.kernel.interpreter import quote
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card
 from judge.kernel.values import Sum
 from judge.script.errors import Unsupported
 from judge.script.text import listed
+
+_REDUNDANT = {
+    "Accelerate": "721.4",
+    "Ganking": "726.2",
+    "Hidden": "727.4",
+    "Tank": "731.2",
+    "Temporary": "732.2",
+}
 
 
 def _together(scene: Scene, events: list[Event]) -> Procedure[bool]:
@@ -39,7 +47,7 @@ def _do(effect: tree.Do, scene: Scene) -> Procedure[bool]:
         held = yield from decks.act_on_top(effect.verb, count, deeds.Doer(scene))
         targets.remember(scene, held)
         return bool(held)
-    cards = yield from pick(effect.what, scene, follow=effect.verb in deeds.FOLLOWING_VERBS)
+    cards = yield from pick(effect.what, scene, follow=effect.verb in deeds.FOLLOWING_VERBS, verb=effect.verb)
     if effect.verb == "choose":
         if cards and id(effect.what) not in scene.targets and not isinstance(effect.what, phrases.Both):
             game.note(f"{scene.controller} chooses {listed([game.name(card) for card in cards])}.", "352.9")
@@ -103,7 +111,12 @@ def _deal(effect: tree.Deal, scene: Scene) -> Procedure[bool]:
     cards = yield from pick(effect.to, scene)
     if isinstance(amount, Null):
         raise amount
-    rules = ("404.6.a", *("356.3.e.13",) * looks_back)
+    is_ability = any(item.context is scene and item.ability for item in scene.game.under_way)
+    rules = ("404.6.a", *("404.6.b.2.a",) * is_ability, *("356.3.e.13",) * looks_back)
+    if cards[1:]:
+        scene.game.note(
+            "The damage is dealt to all at once, and marked on each.", "404.1.c", "404.1.d", bookkeeping=True
+        )
     hits = [damage.from_effect(scene, card, amount, rules) for card in cards]
     for hit in hits if len(hits) > 1 else ():
         hit.rules = tuple("715.2" if rule == "715.1" else rule for rule in hit.rules)
@@ -124,6 +137,7 @@ def _split(effect: nodes.Split, scene: Scene) -> Procedure[bool]:
         )
         kept = listed([game.name(unit) for unit in units]) or "none"
         game.note(f"There is less damage than there are targets, so {player} keeps {kept}.", "352.14.h")
+        game.note("What was paid or triggered by choosing the others stands.", "352.14.i", bookkeeping=True)
     if not units:
         return False
 
@@ -217,11 +231,15 @@ def _words_and_rules(
             return f"has its Might set to {might}", ["450.1.a.1"]
         case tree.Cannot(deed):
             return f"cannot {deed}", ["450.2.a"]
+        case nodes.Loses():
+            lost = listed([each.keyword for each in modifiers if isinstance(each, nodes.Loses)])
+            return f"loses {lost}", ["717.3.b.2" if duration is tree.Duration.FOREVER else "717.3.b.1"]
     rules = [
         ("450.3.f.0.a" if each.down else "450.3.d.1") if isinstance(each, tree.Adjust) else "717.3.a"
         for each in modifiers
     ]
-    rules += ["717.3.a.3"] * ("717.3.a" in rules and duration is tree.Duration.FOREVER)
+    lasts = "717.3.a.3" if duration is tree.Duration.FOREVER else "717.3.a.2"
+    rules = [lasts if rule == "717.3.a" else rule for rule in rules]
     gifts = quote(scene, "gifts", modifiers).replace("[M]", "Might").replace("[", "").replace("]", "")
     return f"gets {gifts}", rules
 
@@ -236,11 +254,11 @@ def _give(effect: nodes.Give, scene: Scene) -> Procedure[bool]:
     cards = yield from pick(effect.what, scene)
     words, rules = _words_and_rules(scene, modifiers, effect.duration)
     if effect.minimum is None:
-        return (
-            yield from _together(
-                scene, [_begin(scene, cards, modifiers, effect.duration, words, *rules)] if cards else []
-            )
-        )
+        if not cards:
+            return False
+        event = _begin(scene, cards, modifiers, effect.duration, words, *rules)
+        event.readings = (readings.UNITS_ARE_FIXED,) * isinstance(effect.what, tree.Each)
+        return (yield from _together(scene, [event, *_redundant(scene, cards, modifiers)]))
     events: list[Event] = []
     for card in cards:
         room = max(0, values.value(game, card, "might").total - effect.minimum)
@@ -259,12 +277,38 @@ def _give(effect: nodes.Give, scene: Scene) -> Procedure[bool]:
             _words_and_rules(scene, limited, effect.duration)[0] + held_back,
             *rules,
             "450.3.b",
+            *("450.3.g.1",) * bool(held_back),
         )
         event.readings = (readings.SNAPSHOT,) * (
             bool(held_back) and values.value(game, card, "might").is_modified
         )
         events.append(event)
     return (yield from _together(scene, events))
+
+
+def _redundant(scene: Scene, cards: list[Card], modifiers: tuple[tree.Modifier, ...]) -> Iterator[Event]:
+    game = scene.game
+    for name in (each.keyword.name for each in modifiers if isinstance(each, tree.Grant)):
+        for card in cards:
+            if name in _REDUNDANT and name in values.keywords(game, card):
+                text = f"{game.name(card)} already has {name}, and a second adds nothing."
+                yield Note(text=text, rules=(_REDUNDANT[name], "717.3.a.1"))
+
+
+@carry_out.register
+def _copy(effect: nodes.BecomeCopy, scene: Scene) -> Procedure[bool]:
+    cards = yield from pick(effect.what, scene)
+    models = yield from pick(effect.model, scene)
+    if not models:
+        raise Null
+    if effect.duration is tree.Duration.COMBAT or not all(
+        card.in_play and card.is_a("unit") for card in (*cards, *models)
+    ):
+        raise Unsupported(
+            "The engine copies only a unit on the board onto another, for the turn or for good."
+        )
+    copies = [copying.become_copy(scene.game, card, models[0], effect.duration) for card in cards]
+    return (yield from _together(scene, copies))
 
 
 @carry_out.register

@@ -40,6 +40,13 @@ def objections(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
     changes_the_play = ability.has(nodes.Reduce) or ability.has(nodes.EnterReady)
     if changes_the_play and not isinstance(ability, tree.AdditionalCost):
         yield "only an additional cost can change how the card is played"
+    for copy in ability.find(nodes.BecomeCopy):
+        is_of_units = all(
+            kind.type == "unit" and not kind.has(phrases.Within) for kind in copy.find(tree.Kind)
+        )
+        is_pending = ability.has(nodes.PlayToken) or ability.has(nodes.PlayCard)
+        if is_pending or not is_of_units or copy.duration is tree.Duration.COMBAT:
+            yield "the engine copies only a unit on the board onto another, for the turn or for good"
     for split in ability.find(nodes.Split):
         if not isinstance(split.among, tree.Target):
             yield "damage is split only among targets"

@@ -22,7 +22,7 @@ _LATER_MECHANICS = {
     "winning or losing a combat": r"(?:wins?|won|loses?|lost) (?:a |the |this )?combat",
     "swapping Might": r"swap the might",
     "preventing an amount of damage": r"prevent the next",
-    "copying": r"copy|copies",
+    "copying other than by becoming a copy": r"(?<!becomes a )(?<!become a )copy|copies",
 }
 _SPEAKS_OF_ANOTHER = re.compile(
     r"\b(?:each (?:other )?player|each opponent|all players|that (?:player|opponent)|(?:a|any) player"

@@ -7,8 +7,9 @@ from judge.cards.english import narrowed
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Duration
 from judge.games.riftbound.text import nodes, phrases
-from judge.games.riftbound.text.forms.common import AMONG, IT, ME, MIGHT, act
+from judge.games.riftbound.text.forms.common import AMONG, IT, ME, MIGHT, act, bracketed
 from judge.games.riftbound.text.nodes import Deed
+from judge.games.riftbound.vocabulary import KEYWORD_RULES
 
 VERBS = (
     "kill",
@@ -39,6 +40,10 @@ def _verbs(grammar: Grammar) -> None:
         third = {"ready": "readies", "banish": "banishes"}.get(verb, f"{verb}s")
         form("their_action", f"{third} {{what}}", tree.Do, verb=verb)
     form("action", "<take|gain> control of {what}", tree.Do, verb="take control of")
+    for enemy, an in ((False, "<an|a>"), (True, "an enemy")):
+        form("action", f"counter {an} ability", nodes.CounterItem, enemy=enemy)
+        either = "an enemy" if enemy else "a"
+        form("action", f"counter {either} spell or ability", nodes.CounterItem, or_spell=True, enemy=enemy)
     form("action", "make new choices for {what}", nodes.ChooseAnew)
     form("action", "spend {what:own_buff}", tree.Do, verb="spend the buff of")
     form("action", "spend the buff of {what}", tree.Do, verb="spend the buff of")
@@ -159,6 +164,11 @@ def _changes(grammar: Grammar) -> None:
         lambda what, modifiers, duration, second: tree.Then(nodes.Give(what, modifiers, duration), second),
     )
     form("action", "{what:getter} {modifiers:restriction+and} {duration}", nodes.Give)
+    form("action", "{what:getter} {modifiers:loss} {duration?}", nodes.Give)
+    form("loss", "<loses|lose> {lost+and}")
+    form("lost", "{keyword:losable}", nodes.Loses)
+    grammar.constants("losable", {bracketed(name): name for name in KEYWORD_RULES if name != "Legion"})
+    form("action", "{what:getter} <becomes|become> a copy of {model:one_thing} {duration?}", nodes.BecomeCopy)
     form("restriction", "<can't|cannot|don't|doesn't> {deed:forbidden}", tree.Cannot)
 
     form("might_of", "its Might", tree.It)

@@ -23,6 +23,7 @@ def _statics(grammar: Grammar) -> None:
     form("subject", "{i}")
     form("subject", "{group}")
     form("quality", "<have|has|get|gets> {gifts}")
+    form("quality", "{loss}")
     form("quality", "{traits:trait+and}")
     form("trait", "{restriction}")
     form("trait", "are of the {tag} kind", nodes.GainsTag)
@@ -144,6 +145,12 @@ def _passives(grammar: Grammar) -> None:
         reduced = "<is|are> reduced by {by:resources}" + ending
         form("passive", "the Energy <costs|cost> <for|of> {kind:played} " + reduced, nodes.Price)
         form("passive", "{kind:your_possessive} Energy costs " + reduced, nodes.Price)
+    form(
+        "passive",
+        "[the] activated abilities of {kind:kinds} cost {by:resources} {less:direction}",
+        nodes.AbilityPrice,
+    )
+    form("standalone", "play <me|this> only <if|while> {condition}.", nodes.PlayOnly)
     form("played", "{kinds}")
     form("played", "{kinds} you play", lambda kinds: narrowed(kinds, YOURS))
     form("played", "your {kinds}", lambda kinds: narrowed(kinds, YOURS))
@@ -267,7 +274,7 @@ def _delayed(grammar: Grammar) -> None:
 def _lasting_passive(ability: tree.Ability) -> Lasting | None:
     """A gift "this turn" fixes its units as it resolves, so only other kinds of passive are left to last."""
     if isinstance(ability, tree.Static) and any(
-        isinstance(each, tree.Adjust | tree.Grant) for each in ability.modifiers
+        isinstance(each, tree.Adjust | tree.Grant | nodes.Loses) for each in ability.modifiers
     ):
         return None
     return None if isinstance(ability, tree.Static) and ability.what == ME else Lasting(ability)

@@ -126,3 +126,17 @@ class WhenSeen(tree.Ability):
     """Applies at once, as the card is looked at or revealed on top of its deck."""
 
     effect: tree.Effect
+
+
+@node
+class PlayOnly(tree.Ability):
+    condition: tree.Condition
+
+
+@node
+class AbilityPrice(tree.Ability):
+    """Changes the cost of the activated abilities of a kind of card."""
+
+    kind: tree.Kind
+    by: Resources
+    less: bool = True

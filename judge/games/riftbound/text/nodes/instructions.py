@@ -252,3 +252,18 @@ class TrashTop(tree.Effect):
     """From the Main Deck."""
 
     count: int = 1
+
+
+@node
+class BecomeCopy(tree.Effect):
+    what: tree.What
+    model: tree.What
+    duration: Duration = Duration.FOREVER
+
+
+@node
+class CounterItem(tree.Effect):
+    """Counters an ability, which no card stands for."""
+
+    or_spell: bool = False
+    enemy: bool = False

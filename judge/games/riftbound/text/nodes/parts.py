@@ -41,6 +41,11 @@ class GainsTag(tree.Modifier):
 
 
 @node
+class Loses(tree.Modifier):
+    keyword: str
+
+
+@node
 class Bound(tree.Modifier):
     """What a unit must do, or can do though others cannot."""
 
