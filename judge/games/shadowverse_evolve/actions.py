@@ -14,7 +14,7 @@ from judge.games.shadowverse_evolve import (
 )
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ShadowGame
 from judge.games.shadowverse_evolve.text import nodes
-from judge.games.shadowverse_evolve.vocabulary import EVOLUTION_POINT
+from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE, EVOLUTION_POINT
 from judge.kernel import naming
 from judge.kernel.decisions import Declaration, Priority
 from judge.kernel.refusal import Refusal, Unstated
@@ -78,6 +78,7 @@ def _activations(game: ShadowGame, card: Card, window: str) -> Iterator[str]:
         found = abilities.of(game, card, verb == "evolves")
         for number, ability in enumerate(found, 1):
             line = f"{verb} {naming.label(game, card)}" + f" ability {number}" * (len(found) > 1)
+            line += f" with {EARTH_RITE}" * (nodes.EarthRite() in ability.costs)
             for uses_point in (False, True)[: 1 + ability.evolves]:
                 refusal = abilities.objection(game, card, ability, window, uses_point)
                 if not refusal and not announcing.missing_target(ability.effect, play):

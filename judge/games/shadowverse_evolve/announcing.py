@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from judge.cards import tree
-from judge.games.shadowverse_evolve import costs, readings
-from judge.games.shadowverse_evolve.state import Play
+from judge.games.shadowverse_evolve import costs, readings, values
+from judge.games.shadowverse_evolve.state import Play, game_of
 from judge.games.shadowverse_evolve.text import nodes, phrases
 from judge.games.shadowverse_evolve.variations import Varied, varied
 from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE
@@ -19,7 +19,16 @@ from judge.kernel.targeting import target_choice
 from judge.script.model import Action, Term
 from judge.script.text import counted, listed
 
-_UNCERTAIN = (nodes.Later, nodes.As, nodes.Choose, nodes.OnPaying, tree.May, tree.IfYouDo, tree.Otherwise)
+_UNCERTAIN = (
+    nodes.Later,
+    nodes.ForThisTurn,
+    nodes.As,
+    nodes.Choose,
+    nodes.OnPaying,
+    tree.May,
+    tree.IfYouDo,
+    tree.Otherwise,
+)
 
 
 @dataclass
@@ -49,7 +58,9 @@ def _walk(effect: tree.Node, play: Play, action: Action | None, made: Plan) -> P
         case tree.Target():
             made.targets.append(effect)
             return
-        case nodes.Later() | nodes.As() | tree.IfYouDo() | tree.Otherwise() | tree.May():
+        case (
+            nodes.Later() | nodes.ForThisTurn() | nodes.As() | tree.IfYouDo() | tree.Otherwise() | tree.May()
+        ):
             return
         case tree.Text(sentences, x):
             play.x_definition, inner = x or play.x_definition, sentences
@@ -57,6 +68,9 @@ def _walk(effect: tree.Node, play: Play, action: Action | None, made: Plan) -> P
             made.divided = effect
         case tree.If(condition, consequence):
             inner = [consequence] * (yield from _is_met(condition, consequence, play, action, made))
+            if not inner and consequence.has(tree.Target):
+                text = f"A condition of {play.source_name} is not met, so the text under it selects nothing."
+                play.game.note(text, "10.3.2", "10.3.3", readings=(readings.NOTHING_SELECTED,))
         case Varied(sentence, changes):
             inner = [sentence]
             for change in changes:
@@ -113,7 +127,11 @@ def agrees(effect: nodes.OnPaying, play: Play) -> Procedure[bool]:
         game.note(refusal.reason, rule, *refusal.rules)
         return False
     if (yield from accepts(game, player, f"whether to pay the cost of {name}", (rule,), play.source.card)):
-        game.note(f"{player} chooses to pay the optional cost of {name}.", rule)
+        game.note(
+            f"{player} chooses to pay the optional cost of {name}.",
+            rule,
+            *("10.1.1.2.2",) * (rule == "10.4.7.4"),
+        )
         return True
     game.note(f"{player} declines the optional cost of {name}.", rule, readings=(readings.OPTIONAL_COST,))
     return False
@@ -135,6 +153,10 @@ def choose_options(effect: nodes.Choose, play: Play, action: Action | None) -> P
     cited = game.engine.phrase_rules(effect.raised_if) if effect.raised_if else ()
     words = f"option{'s' * (len(numbers) > 1)} {listed(list(map(str, numbers)))}"
     game.note(f"{play.controller} chooses {words} of {name}.", *rules, *cited)
+    if any(
+        option.has(tree.Target) for number, option in enumerate(effect.options, 1) if number not in numbers
+    ):
+        game.note("The other options count as not there, and select nothing.", "5.17.1.2", bookkeeping=True)
     return numbers
 
 
@@ -164,7 +186,7 @@ def _no_target(target: tree.Target, play: Play) -> Refusal | None:
 
 
 def select_targets(made: Plan, play: Play, written: Sequence[Term] | None) -> Procedure[None]:
-    game, left = play.game, None if written is None else list(written)
+    game, left = game_of(play), None if written is None else list(written)
     if left and not made.targets:
         advice = "A target that is selected only later goes on a `targets` line of its own."
         raise Refusal(f"{play.source_name} selects nothing as it is played here. {advice}", "10.6.2.3")
@@ -172,7 +194,8 @@ def select_targets(made: Plan, play: Play, written: Sequence[Term] | None) -> Pr
         is_last = target is made.targets[-1]
         amount = selecting.amount(made.divided.amount, play) if made.divided and is_last else None
         if not left and (amount or not target.up_to):
-            refuse_if(_no_target(target, play))
+            refusal = _no_target(target, play)
+            refuse_if(_nothing_to_divide_among(refusal) if refusal and target.up_to else refusal)
         choice = replace(slot(target, play), shares_a_line=len(made.targets) > 1)
         if amount:
             rules = (*choice.rules, "10.6.2.3.2.1", "10.6.2.4.1")
@@ -185,9 +208,21 @@ def select_targets(made: Plan, play: Play, written: Sequence[Term] | None) -> Pr
         is_short = not target.up_to and len(cards) < selecting.amount(target.count, play)
         text = f"{play.controller} selects {names} for {play.source_name}."
         text += " No more can be selected." * is_short
-        game.note(text, "10.6.2.3.3" if is_short else choice.rules[0])
+        is_menacing = any(
+            card.in_play
+            and "Intimidate" in values.keywords(game, card)
+            and card.controller != play.controller
+            for card in cards
+        )
+        text += " Intimidate stops only attacks." * is_menacing
+        game.note(text, "10.6.2.3.3" if is_short else choice.rules[0], *("12.12.2.1",) * is_menacing)
         if amount:
             yield from divide_damage(amount, cards, play)
+
+
+def _nothing_to_divide_among(refusal: Refusal) -> Refusal:
+    reason = f'{refusal.reason} Divided damage needs a target, even with "up to".'
+    return Refusal(reason, *refusal.rules, "10.6.2.4.1.1", readings=(readings.DIVIDING,))
 
 
 def slot(target: tree.Target, play: Play) -> Choice:

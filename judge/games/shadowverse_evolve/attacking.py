@@ -87,7 +87,9 @@ def declare(game: ShadowGame, action: Action) -> Procedure[None]:
     open_to = [card for card in enemies if not target_objection(game, attacker, card)]
     named = game.leaders.get(term) if isinstance(term, str) else None
     target = named or identify(game, term, open_to or enemies)
-    refuse_if(target_objection(game, attacker, target))
+    if refusal := target_objection(game, attacker, target):
+        has_any = open_to or not target_objection(game, attacker, game.leaders[game.opponent(player)])
+        raise refusal if has_any else _with_no_target(refusal)
     rules = ["8.4.2", "8.4.3.1"]
     taken: list[Reading] = []
     text = f"{player} attacks {game.name(target)} with {game.name(attacker)}."
@@ -96,11 +98,23 @@ def declare(game: ShadowGame, action: Action) -> Procedure[None]:
     attack = Attack(attacker.now, target.now)
     kinds = ("attacks", "attacks leader" if target.is_a("leader") else "attacks follower")
     news = tuple(Happening(kind, attacker.now, player) for kind in kinds)
-    engaging = moves.engage(game, [attacker], f"{game.name(attacker)} is engaged.", "8.4.4")
+    combat = f" It is in combat with {game.name(target)}." * target.is_a("follower")
+    engaging = moves.engage(
+        game,
+        [attacker],
+        f"{game.name(attacker)} is engaged, and has attacked.{combat}",
+        "8.4.4",
+        "8.4.5.1" if combat else "8.4.5",
+    )
     yield from game.do(
         Alter(lambda: setattr(game, "attack", attack), text=text, rules=tuple(rules), readings=tuple(taken)),
         replace(engaging, news=engaging.news + news),
     )
+
+
+def _with_no_target(refusal: Refusal) -> Refusal:
+    reason = f"{refusal.reason} Nothing else can be attacked, so it cannot attack at all."
+    return Refusal(reason, *refusal.rules, "8.4.3.2")
 
 
 def _permissions(
@@ -116,6 +130,8 @@ def _permissions(
             yield "It is new, but has evolved this turn.", "8.4.2.1", ()
     if not is_leader and "engaged" not in target.states:
         yield "Assail lets it attack a reserved follower.", "12.11.2", ()
+    if "Aura" in values.keywords(game, target):
+        yield "Aura does not stop an attack.", "12.15.3", ()
     if (wards := _wards(game)) and target not in wards:
         if modifiers_on(game, attacker, nodes.IgnoresWard):
             yield "It ignores Ward.", "1.3.1", (readings.NO_RULE,)
@@ -156,6 +172,6 @@ def _blow(game: ShadowGame, source: Card, target: Card, rule: str) -> Hit:
         is_attack=is_attack,
         by_ability=False,
         text=f"{text} to {game.name(target)}{', going by its defense' * uses_defense}.",
-        rules=(rule,),
+        rules=(rule, *("2.8.2",) * target.is_a("leader")),
         readings=(readings.NO_RULE,) * uses_defense,
     )

@@ -15,13 +15,28 @@ from judge.script.text import listed
 _MOST_ABILITIES = 1_000
 
 
-def confirm(game: ShadowGame) -> Procedure[None]:
+def confirm(game: ShadowGame, rule: str) -> Procedure[None]:
+    """`rule` is the one that calls for it. A Confirmation Timing with nothing to do leaves no step."""
+    if not (game.waiting or _losses(game) or any(_stray_cards(game)) or _is_any_zone_overfull(game)):
+        return
+    game.note(
+        "Confirmation Timing: first rules handling, then pending abilities.",
+        rule,
+        "10.5.1.1",
+        bookkeeping=True,
+    )
     for _ in range(_MOST_ABILITIES):
         while events := (yield from _rules_handling(game)):
+            if events[1:]:
+                game.note("Rules handling does all of the following at once.", "11.1.3", bookkeeping=True)
             yield from game.do(*events)
         if not game.waiting:
+            game.note("Nothing more is pending, so Confirmation Timing ends.", "10.5.2.4", bookkeeping=True)
             return
         item = yield from next_to_resolve(game, ("10.7.3.1",))
+        if any(each.controller == item.controller for each in game.waiting):
+            text = f"{item.controller} must play every pending ability, and picks which comes first."
+            game.note(text, "10.7.3.1", bookkeeping=True)
         if game.loops.has_come_round_to(game, item, len(game.waiting)):
             text = (
                 "The same position has come round again and neither "
@@ -34,6 +49,14 @@ def confirm(game: ShadowGame) -> Procedure[None]:
     raise Unsupported(
         f"{_MOST_ABILITIES:,} abilities have been played in one Confirmation Timing, and no position has "
         "come round again. If neither player can stop this, the game is a draw (14.2.1.3)."
+    )
+
+
+def _is_any_zone_overfull(game: ShadowGame) -> bool:
+    return any(
+        len(game.zone(player, name).cards) > ZONE_LIMIT
+        for player in game.players
+        for name in (FIELD, EX_AREA)
     )
 
 
@@ -60,15 +83,19 @@ def _rules_handling(game: ShadowGame) -> Procedure[list[Event]]:
 
 def _losses(game: ShadowGame) -> EndGame | None:
     reasons = {
-        player: (f"{player} had to draw from an empty deck", "11.2.2") for player in game.drew_from_nothing
+        player: (f"{player} had to draw from an empty deck", ("11.2.2", "1.2.1.2"))
+        for player in game.drew_from_nothing
     }
     for player, numbers in game.numbers.items():
         if numbers["defense"] <= 0:
-            reasons[player] = (f"{player}'s leader has {numbers['defense']} defense", "11.2.1")
+            reasons[player] = (f"{player}'s leader has {numbers['defense']} defense", ("11.2.1", "1.2.1.1"))
     losers = [player for player in game.turn_order if player in reasons]
     if not losers:
         return None
-    why, rules = listed([reasons[each][0] for each in losers]), tuple(reasons[each][1] for each in losers)
+    why, rules = (
+        listed([reasons[each][0] for each in losers]),
+        tuple(rule for each in losers for rule in reasons[each][1]),
+    )
     if len(losers) > 1:
         return EndGame(
             DRAW, text=f"{why}. Both lose at once, so the game is a draw.", rules=(*rules, "1.2.2")
@@ -84,7 +111,7 @@ def _stray_cards(game: ShadowGame) -> Iterator[Travel]:
             yield moves.to_cemetery(game, card, text, "11.3.1", reason="destroyed")
         elif not card.counters.get("stack") and "Stack" in values.keywords(game, card):
             text = f"{game.name(card)} has no Stack counter left, so it goes to the cemetery."
-            yield moves.to_cemetery(game, card, text, "11.7.1")
+            yield moves.to_cemetery(game, card, text, "11.7.1", "13.3.2.3")
     for card in game.in_zones("evolve zone"):
         if not (card.host and card.host.exists):
             text = f"{game.name(card)} has lost its follower, so it goes faceup to the evolve deck."

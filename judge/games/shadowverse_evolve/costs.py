@@ -69,7 +69,7 @@ def _card_costs(parts: Sequence[Part], play: Play) -> dict[int, CardCost]:
             zones = selectors.zones_of(part.what.kind)
             in_view = [card for zone in zones for card in game.zone(play.controller, zone).cards]
             words = f'"{quote(play, "cost", part.cost)}"'
-            found[index] = CardCost(words, ("10.4.2", _WHOLE), pool, count, count, in_view)
+            found[index] = CardCost(words, ("10.4.2", "10.4.3", _WHOLE), pool, count, count, in_view)
     return found
 
 
@@ -123,6 +123,8 @@ def pay(costs: Sequence[tree.Cost], play: Play, paying: Sequence[Term] = ()) -> 
     for index, open_cost in open_costs.items():
         if index not in allotted:
             allotted[index] = yield from payments.choose(game, play.controller, open_cost, allotted)
+    if sum(each != nodes.PlayPoints(0) for each in costs) > 1:
+        game.note(f"{play.controller} pays the parts of the cost in order.", "10.4.2.1", bookkeeping=True)
     for cost in costs:
         cards = [
             card
@@ -156,6 +158,10 @@ def _pay(cost: tree.Cost, cards: list[Card], play: Play) -> Procedure[None]:
         case nodes.PlayPoints(count) if count and not game.costs_ignored:
             text = f"{player} pays {counted(count, 'play point')}."
             yield from game.do(ChangeNumber(player, "play points", -count, text=text, rules=("10.4.4",)))
+        case nodes.PlayPoints(0) if not game.costs_ignored:
+            game.note(
+                "A cost of 0 play points takes nothing, and counts as paid.", "10.6.2.5.2", bookkeeping=True
+            )
         case nodes.EngageThis():
             is_new = source.arrived_turn == game.turn
             text = (

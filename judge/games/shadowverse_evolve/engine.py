@@ -11,6 +11,7 @@ from judge.games.shadowverse_evolve import (
     moves,
     readings,
     replacements,
+    requests,
     selectors,
     setup,
     triggers,
@@ -41,7 +42,7 @@ class ShadowverseEvolve(Engine[ShadowGame]):
     exclusive_traits = (("follower", "amulet", "spell"), CLASSES)
 
     game_over_rule = "1.2.1"
-    replacement_order_rule = "10.10.2"
+    replacement_order_rule = "10.10.2.1"
     optional_effect_rule = "10.6.2.7.2"
     effect_rule = "10.6.2.7.2"
     impossible_effect_rule = "1.3.2"
@@ -51,6 +52,7 @@ class ShadowverseEvolve(Engine[ShadowGame]):
     keyword_rules = staticmethod(cards.keyword_rules)
     play = staticmethod(turn.play)
     out_of_turn = staticmethod(actions.out_of_turn)
+    rule_on_request = staticmethod(requests.rule_on_request)
     legal_actions = staticmethod(actions.legal_actions)
     value = staticmethod(values.value)
     values_to_remember = staticmethod(values.to_remember)

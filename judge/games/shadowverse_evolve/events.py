@@ -35,6 +35,9 @@ class Travel(Move):
         card, own, origin = self.card, _own(game), self.card.zone
         card.definition = own.unevolved.pop(card, card.definition)
         super().apply(game)
+        own.arrived_from[card.now] = (
+            own.arrived_from[self.subject] if origin is game.stack_zone else origin.name
+        )
         card.counters, card.marks = dict(self.counters or {}), dict(self.marks or {})
         if keeps_effects(origin, self.to, game):
             for effect in game.effects:

@@ -42,7 +42,7 @@ def objection(game: ShadowGame, follower: Card, rule: str) -> Refusal | None:
 def evolve(game: ShadowGame, follower: Card) -> Procedure[bool]:
     name, player = game.name(follower), follower.controller
     if "evolved" in follower.states:
-        game.note(f"{name} has already evolved.", "1.3.2.1")
+        game.note(f"{name} has already evolved.", "1.3.2.1", readings=(readings.EVOLVING_AGAIN,))
         return False
     if refusal := objection(game, follower, "5.15.1.1"):
         if refusal.unstated:
@@ -67,7 +67,7 @@ def evolve(game: ShadowGame, follower: Card) -> Procedure[bool]:
             card,
             as_evolved(follower.definition, card.definition),
             text=text,
-            rules=("5.15.1", *["5.15.3"] * bool(has_history), *["10.9.1.2"] * is_silenced),
+            rules=("5.15.1.2", *["5.15.3"] * bool(has_history), *["10.9.1.2"] * is_silenced),
             readings=(readings.STILL_SILENCED,) * is_silenced,
             news=(Happening("evolves", follower.now, player),),
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.cards.definition import CardDefinition
-from judge.games.shadowverse_evolve import readings, values
+from judge.games.shadowverse_evolve import readings, unheard, values
 from judge.games.shadowverse_evolve.events import Travel, keeps_effects
 from judge.games.shadowverse_evolve.state import ENGAGED, EX_AREA, FIELD, ZONE_LIMIT, ShadowGame
 from judge.games.shadowverse_evolve.text import nodes
@@ -15,6 +15,7 @@ from judge.kernel.table import Card, Zone
 from judge.script.text import counted, listed
 
 LIMIT_RULES = {FIELD: "4.4.4.2", EX_AREA: "4.8.3.2"}
+_SIZE_RULES = {FIELD: "4.4.4.1", EX_AREA: "4.8.3.1"}
 
 
 def room(zone: Zone) -> int:
@@ -36,7 +37,9 @@ def that_fit(game: ShadowGame, player: str, cards: Sequence[Card], zone: Zone) -
     choice = card_choice(game, player, f"what fits in {zone}", cards, (rule,), least=free, most=free)
     fitting: list[Card] = (yield from ask(game, choice)) if free else []
     left = listed([game.name(card) for card in cards if card not in fitting])
-    game.note(f"There is no room in {zone} for {left}, so that move does not happen.", rule)
+    game.note(
+        f"There is no room in {zone} for {left}, so that move does not happen.", rule, _SIZE_RULES[zone.name]
+    )
     return fitting
 
 
@@ -51,7 +54,11 @@ def tokens_that_fit(
     choice = Choice(player, "chooses", f"the tokens that fit in {zone}", (rule,), options, free, free)
     picked: list[int] = (yield from ask(game, choice)) if free else []
     places = counted(free, "free place") if free else "no free place"
-    game.note(f"{zone} has {places}, so {free} of {counted(len(tokens), 'token')} can be made there.", rule)
+    game.note(
+        f"{zone} has {places}, so {free} of {counted(len(tokens), 'token')} can be made there.",
+        rule,
+        _SIZE_RULES[zone.name],
+    )
     rest = [token for index, token in enumerate(tokens) if index not in picked]
     return [tokens[index] for index in sorted(picked)], rest
 
@@ -64,6 +71,12 @@ def create(
     made = (
         travel(game, card, zone, f"The token {game.name(card)} is made {where}.", *rules) for card in cards
     )
+    for token in dict.fromkeys(tokens):
+        stats = "/".join(str(token.stats[name]) for name in values.STATS if name in token.stats)
+        if stats and token is game.engine.built_in.get(token.name):
+            game.note(
+                f"The rulebook's appendix makes {token.name} a {stats} follower.", "9.1.2.3", bookkeeping=True
+            )
     if cards:
         yield from game.do(*made)
     return cards
@@ -71,6 +84,7 @@ def create(
 
 def draw(game: ShadowGame, player: str, count: int, *rules: str) -> Procedure[bool]:
     deck, drew = game.zone(player, "deck"), False
+    rules = rules or ("5.9.2",) * (count > 1)
     for _ in range(count):
         if not deck.cards:
             text = f"{player} must draw from an empty deck, and will lose at the next rules handling."
@@ -138,6 +152,7 @@ def _is_watched_for_destruction(game: ShadowGame) -> bool:
 
 
 def follow_up(game: ShadowGame, events: Sequence[Event]) -> Procedure[None]:
+    unheard.explain(game, events)
     moved = [event.card for event in events if isinstance(event, Travel)]
     if stray := [card for card in moved if card.is_a("token") and not _may_exist(game, card)]:
         yield from game.do(
@@ -148,6 +163,7 @@ def follow_up(game: ShadowGame, events: Sequence[Event]) -> Procedure[None]:
                     game.gone,
                     f"The token {game.name(card)} cannot exist in {card.zone}, so it is eliminated.",
                     "9.1.4.3",
+                    "9.1.4.2" if card.is_a("spell") else "9.1.4.1",
                 )
                 for card in stray
             )

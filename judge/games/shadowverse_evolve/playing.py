@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.cards import tree
-from judge.games.shadowverse_evolve import abilities, announcing, costs, moves, pricing, selectors, values
+from judge.games.shadowverse_evolve import (
+    abilities,
+    announcing,
+    costs,
+    moves,
+    pricing,
+    readings,
+    selectors,
+    values,
+)
 from judge.games.shadowverse_evolve.events import ChangeNumber
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, PLAYED_ON, Play, ShadowGame, play_of
 from judge.games.shadowverse_evolve.text import nodes, phrases
@@ -38,7 +47,13 @@ def take(game: ShadowGame, action: Action, window: str = "") -> Procedure[None]:
         raise Refusal(reason, window or "8.2.1")
     refuse_if(card_objection(game, card, window))
     _check_clauses(game, card, action)
-    yield from play_card(game, card, player, action, (window, "12.3.4") if window else ("8.2.1",))
+    yield from play_card(game, card, player, action, _permission(game, card, window))
+
+
+def _permission(game: ShadowGame, card: Card, window: str) -> tuple[str, ...]:
+    if window:
+        return window, "12.3.2", "12.3.4"
+    return ("8.2.1", "12.3.5") if "Quick" in values.keywords(game, card) else ("8.2.1",)
 
 
 def _check_clauses(game: ShadowGame, card: Card, action: Action) -> None:
@@ -86,6 +101,8 @@ def play_card(
     """With no action, an effect plays it, for `cost`."""
     name, origin = game.name(card), "" if card.zone.name == "hand" else f" from {card.zone}"
     game.tally(player, "cards played")
+    if origin:
+        game.tally(player, "plays from elsewhere")
     going = moves.travel(
         game, card, game.stack_zone, f"{player} plays {name}{origin}.", *rules, reason="played"
     )
@@ -96,6 +113,8 @@ def play_card(
     option = _optional_cost(game, card, action)
     plan = yield from announcing.plan(item.effects, play, action)
     _check_named(action, play, {ADDITIONAL_COST: option is not None, EARTH_RITE: bool(plan.uses_rite)})
+    if option or plan.uses_rite:
+        game.note(f"{player} chooses now to pay the optional cost of {name}.", "10.6.2.2.1", bookkeeping=True)
     price = pricing.price(play, option, cost)
     if price.is_modified:
         game.note(f"{name} costs {price} to play.", *price.rules, *["10.4.7.3"] * bool(option))
@@ -138,6 +157,11 @@ def _activate(
     play = game.context_for(card.now, player)
     uses_point = EVOLUTION_POINT in named and ability.evolves
     refuse_if(abilities.objection(game, card, ability, window, uses_point))
+    if nodes.EarthRite() in ability.costs and EARTH_RITE not in named:
+        reason = (
+            f"Earth Rite is part of the cost of that ability, so it must be paid. Add `with {EARTH_RITE}`."
+        )
+        raise Refusal(reason, "10.4.7.1", "10.4.2.2", "13.3.3.2", readings=(readings.RITE_AS_A_COST,))
     item = Item(play, ability, (joined(ability.effect),), "evolve" * ability.evolves)
     rules = ("12.2.1", "12.2.2") if ability.evolves else (window, "12.3.3") if window else ("8.3.1",)
     game.note(f"{player} plays {item}{', revealing its evolved card' * ability.evolves}.", *rules)
@@ -162,7 +186,7 @@ def _activate(
 def play_automatic(game: ShadowGame, item: Item) -> Procedure[None]:
     play, player = play_of(item.context), item.controller
     item.effects = tuple(map(joined, item.effects))
-    has_left = not play.source.exists and "10.7.5" not in item.rules
+    has_left = not play.source.exists and "10.7.5.1" not in item.rules
     rule = "10.5.2.2" if player == game.turn_player else "10.5.2.3"
     text = f"{player} plays {item}{f', though {play.source_name} has left' * has_left}."
     game.note(text, rule, *item.rules, *["10.7.7"] * has_left)

@@ -49,4 +49,4 @@ def _changes(play: Play, option: nodes.OptionalCost | None) -> Iterator[tuple[in
     for source in game.field(play.controller):
         for discount in values.abilities(game, source, nodes.Discount):
             if selecting.fits(card.now, discount.kind, game.context_for(source.now, play.controller)):
-                yield -discount.by, game.name(source), ()
+                yield -discount.by, game.name(source), ("4.4.3.1",)

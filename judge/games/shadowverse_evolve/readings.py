@@ -29,8 +29,9 @@ WARD = Reading(
 NO_TARGET = Reading(
     "A missing attack target",
     ("8.4.9", "1.3.2"),
-    "If the target has left, no damage is dealt either way, "
-    "nobody has fought, and the attacker stays engaged.",
+    "If the target has left, no damage is dealt either way, nobody has fought, and the attacker stays "
+    "engaged.",
+    "The attack is taken back, so the attacker is reserved again.",
 )
 DAMAGE_ORDER = Reading(
     "Who orders changes to damage",
@@ -42,6 +43,7 @@ NO_CEILING = Reading(
     "A leader's defense",
     ("2.8.3.1",),
     "A leader can have more defense than it began with, since no rule caps it.",
+    "A leader's defense cannot go above 20.",
 )
 OPTIONAL_COST = Reading(
     "Costs of automatic abilities",
@@ -71,11 +73,13 @@ PAYING_DEFENSE = Reading(
     "Paying defense",
     ("10.4.5", "13.5.2.2"),
     "Defense can be paid down to 0, and what is paid counts as lost for Sanguine.",
+    "Only damage and effects make a leader lose defense, so paying it does not turn Sanguine on.",
 )
 CYCLES = Reading(
     "Telling a cycle",
     ("14.2.1.2", "14.2.1.3"),
     "The game repeats when the zones, values, states and effects are all as they were.",
+    "Anything that the game could count, such as how often an ability was played, makes the state differ.",
 )
 DAMAGE_APART = Reading(
     "Setting the defense of a damaged follower",
@@ -99,6 +103,74 @@ NO_RULE = Reading(
     "Card text with no rule",
     ("1.3.1",),
     "The rulebook does not cover this wording, so the card is taken at its word.",
+    "A rule of a later edition, or the publisher's ruling on the card, gives the words a narrower meaning.",
+)
+OLDEST_FIRST = Reading(
+    "A passive change and a value that is set",
+    ("10.9.1.6",),
+    "All changes to numbers, passive ones too, apply oldest first, so a later setting overrides a passive"
+    " bonus.",
+    "A passive ability always applies on top of a value that an effect has set.",
+)
+RITE_AS_A_COST = Reading(
+    "Earth Rite in the cost of an activated ability",
+    ("10.4.7.1", "13.3.3.2"),
+    "It is compulsory there, like any other part of the cost.",
+    "It is optional there too, and the ability does nothing without it.",
+)
+NOTHING_SELECTED = Reading(
+    "Targets under an unmet condition",
+    ("10.3.2", "10.6.2.3.4"),
+    "Text under an unmet condition or an unpaid cost selects nothing, so it needs no target.",
+    "Every target in the text must be selected, or the card cannot be played.",
+)
+DIVIDING = Reading(
+    'Divided damage with "up to"',
+    ("10.6.2.3.2.1", "10.6.2.3.2"),
+    "It needs at least one target.",
+    '"Up to" allows none, and then no damage is dealt.',
+)
+DELAYED_LOSES_TRACK = Reading(
+    "A delayed trigger whose card has moved",
+    ("4.1.4", "10.7.5"),
+    "It loses a card that has changed zones, even one that has come back.",
+    "It follows the physical card.",
+)
+STATE_TRIGGERS = Reading(
+    "When a state trigger is checked",
+    ("10.7.6", "10.7.6.1"),
+    "At all times, even in the middle of an effect.",
+    "Only in Confirmation Timing, so a state that passes within an effect triggers nothing.",
+)
+LOSING_WAITS = Reading(
+    "When a player loses",
+    ("1.2.1.1", "11.1.2"),
+    "Only in rules handling, so a leader can recover within one effect.",
+    "The moment that the leader has 0 defense.",
+)
+COUNTS = Reading(
+    "When Spellchain and Necrocharge count",
+    ("13.3.1.4", "13.5.1.3.2"),
+    "The number is fixed as the whole spell or ability starts to resolve, after its costs.",
+    "It is fixed only when the sentence with the keyword is reached.",
+)
+EVOLVING_AGAIN = Reading(
+    "Evolving an evolved follower",
+    ("1.3.2.1", "11.6.2"),
+    "It has already evolved, so nothing happens.",
+    "A second evolved card is linked, and rules handling then sends the first back.",
+)
+DAMAGE_STAYS = Reading(
+    "Damage at the end of the turn",
+    ("5.13.1", "7.4.7"),
+    "It never wears off, since no rule restores it.",
+    "It ends with the turn, like an effect that lasts for the turn.",
+)
+EXCESS_DRAIN = Reading(
+    "Drain and excess damage",
+    ("12.13.2", "5.13.1.1"),
+    "Drain counts all the damage dealt, even beyond the target's defense.",
+    "It counts only the defense that the target had.",
 )
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, Reading))

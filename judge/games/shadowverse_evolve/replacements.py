@@ -14,6 +14,8 @@ from judge.kernel.continuous import modifiers_on
 from judge.kernel.events import AddCounters, Event, Note, Replacement, plainly
 from judge.kernel.table import Card
 
+_KINDS_OF_DAMAGE = {"attack": ("5.13.2",), "combat": ("5.13.3",), "ability": ("5.13.4",)}
+
 
 def obstacle(game: ShadowGame, event: Event) -> Note | None:
     if isinstance(event, Hit):
@@ -70,7 +72,10 @@ def _covers(change: nodes.DamageChange, hit: Hit) -> bool:
 def _changed(hit: Hit, change: nodes.DamageChange, origin: str, is_one_of_many: bool) -> list[Event]:
     amount = hit.amount * change.times + change.add
     text = f"{origin} changes the damage from {hit.amount} to {max(amount, 0)}."
-    note = Note(text=text, rules=("10.2.1.3.2",), readings=(readings.DAMAGE_ORDER,) * is_one_of_many)
+    rules = ("10.2.1.3.2", *_KINDS_OF_DAMAGE.get(change.kind, ()))
+    if is_one_of_many:
+        text, rules = f"{text} Each such effect applies once.", (*rules, "10.10.2.2", "10.10.2.3")
+    note = Note(text=text, rules=rules, readings=(readings.DAMAGE_ORDER,) * is_one_of_many)
     return [note, replace(hit, amount=max(amount, 0))]
 
 
@@ -99,5 +104,7 @@ def _elsewhere(game: ShadowGame, card: Card, source: Card, effect: tree.Effect) 
         return [
             Note(text=f"{text} it would go to {zone} instead, which is full.", rules=("10.10.1", "4.8.3.2"))
         ]
-    move = moves.travel(game, card, zone, f"{text} it goes to {zone} instead.", "10.10.1")
+    move = moves.travel(
+        game, card, zone, f"{text} it goes to {zone} instead. It has not been destroyed.", "10.10.1.1"
+    )
     return [replace(move, end=send.end if send else "top")]

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from judge.cards import tree
-from judge.games.shadowverse_evolve import values
+from judge.games.shadowverse_evolve import readings, values
 from judge.games.shadowverse_evolve.state import (
     EVOLVED,
     FIELD,
     PLAYED_ON,
+    Play,
     ShadowGame,
     game_of,
     play_of,
@@ -24,6 +25,7 @@ from judge.script.text import counted
 
 _ANY_NUMBER = 10_000
 _OVERFLOW = 7
+_COUNTING_RULES = {"Spellchain": ("13.3.1.3", "13.3.1.4"), "Necrocharge": ("13.5.1.3.1", "13.5.1.3.2")}
 
 
 def zones_of(kind: tree.Kind) -> tuple[str, ...]:
@@ -70,17 +72,62 @@ def selection_objection(
     name, words = game.name(card), quote(context, "what", what)
     rule = "10.6.2.3" if isinstance(what, tree.Target) else "10.6.2.7.2"
     if not is_selectable(card.now, what.kind):
-        return Refusal(f'{name} is {whereabouts(card)}, so it does not fit "{words}".', rule)
+        return Refusal(
+            f'{name} is {whereabouts(card)}, so it does not fit "{words}".', rule, *_implied_zone(what.kind)
+        )
     if not selecting.fits(card.now, what.kind, context):
-        return Refusal(f'{name} does not fit "{words}".', rule)
+        return Refusal(
+            f'{name} does not fit "{words}".',
+            rule,
+            *_meaning(selecting.failed_filter(card.now, what.kind, context)),
+        )
     is_guarded = card.in_play and card.controller != context.controller and isinstance(what, tree.Target)
     if is_guarded and "Aura" in values.keywords(game, card):
         return Refusal(f"{name} has Aura, so {context.controller} cannot select it.", "12.15.2")
     return None
 
 
+def _implied_zone(kind: tree.Kind) -> tuple[str, ...]:
+    return ("4.4.3",) * (zones_of(kind) == (FIELD,) and not kind.has(tree.InZone))
+
+
+def _meaning(test: tree.Filter | None) -> tuple[str, ...]:
+    """The rule on the piece of card information that a filter asks about."""
+    match test:
+        case phrases.Called() | tree.Named():
+            return ("2.1.2",)
+        case phrases.OfClass():
+            return ("2.2.3",)
+        case tree.Tagged():
+            return ("2.4.2",)
+        case tree.Compared("cost"):
+            return ("2.5.1",)
+    return ()
+
+
 def phrase_rules(phrase: tree.Node) -> tuple[str, ...]:
     return (*values.condition_rules(phrase), *(("13.3.3.2",) * phrase.has(phrases.RitePaid)))
+
+
+def note_how_it_counts(condition: phrases.Threshold, play: Play) -> None:
+    """Where a class keyword's number is not what a glance at the table would give."""
+    game = game_of(play)
+    if (keyword := condition.keyword) == "Combo":
+        if game.count(play.controller, "plays from elsewhere"):
+            game.note(
+                "Tokens, and cards played from other zones, count for Combo.", "13.2.1.3", bookkeeping=True
+            )
+        return
+    itself, fixed = _COUNTING_RULES[keyword]
+    if play.source.exists and play.source.card.zone is game.stack_zone:
+        game.note(
+            f"{play.source_name} is not yet in the cemetery, so does not count itself.",
+            itself,
+            bookkeeping=True,
+        )
+    if play.counts and (now := counts(game, play.controller)[keyword]) != play.counts[keyword]:
+        text = f"The number for {keyword} would now be {now}, but was fixed at {play.counts[keyword]}."
+        game.note(text, fixed, readings=(readings.COUNTS,))
 
 
 def counts(game: ShadowGame, player: str) -> dict[str, int]:
@@ -191,6 +238,8 @@ def _measured(condition: phrases.Measured, context: Context) -> bool:
 
 @selecting.holds.register
 def _threshold(condition: phrases.Threshold, context: Context) -> bool:
+    if any(item.context is context for item in context.game.resolved[-1:]) and not context.game.weighing:
+        note_how_it_counts(condition, play_of(context))
     return count_for(condition.keyword, context) >= condition.count
 
 

@@ -7,15 +7,17 @@ from typing import Any
 from judge.cards.definition import CardDefinition
 from judge.games.shadowverse_evolve import evolving
 from judge.games.shadowverse_evolve.events import link
+from judge.games.shadowverse_evolve.opening import SECOND_PLAYERS_POINTS
 from judge.games.shadowverse_evolve.state import EVOLVED, EX_AREA, FIELD, MOST_PLAY_POINTS, ShadowGame
+from judge.games.shadowverse_evolve.vocabulary import SETUP
 from judge.kernel import setup
 from judge.kernel.engine import Engine
 from judge.kernel.setup import Placed
 from judge.script.errors import ScriptError
 from judge.script.given import TEXT_IGNORED, USED
-from judge.script.model import Scenario, ValueLine, ZoneLine
+from judge.script.model import Passing, Scenario, ValueLine, ZoneLine
 
-_SECOND_PLAYERS_POINTS = 3
+_BEFORE_THE_GAME = ("deck", "evolve deck")
 
 
 def set_table(
@@ -24,10 +26,11 @@ def set_table(
     game = ShadowGame(engine, scenario, definitions)
     setup.apply_settings(game, scenario)
     game.regular_player = game.turn_player
-    if (number := scenario.setting("turn number")) and number.value == "1":
+    _check_use_of_setup(game, scenario)
+    if (number := scenario.setting("turn number")) and number.value == "1" and game.point != SETUP:
         game.is_first_turn = True
         game.point = game.point if "phase" in game.stated else "start phase"
-        game.numbers[game.opponent(game.turn_player)]["evolution points"] = _SECOND_PLAYERS_POINTS
+        game.numbers[game.opponent(game.turn_player)]["evolution points"] = SECOND_PLAYERS_POINTS
     placed: list[Placed] = []
     for given in scenario.given:
         game.line = given.line.number
@@ -47,6 +50,21 @@ def set_table(
             setup.fill(game, player, "deck", definitions["Blank"], setup.DECK_SIZE)
     game.line = scenario.line
     return game
+
+
+def _check_use_of_setup(game: ShadowGame, scenario: Scenario) -> None:
+    for step in scenario.when:
+        if isinstance(step, Passing) and step.point == SETUP:
+            raise ScriptError(
+                step.line.number, "The setup never comes again. Start there with `phase: setup`."
+            )
+    for given in scenario.given if game.point == SETUP else ():
+        if isinstance(given, ValueLine) or (
+            isinstance(given, ZoneLine) and given.zone not in _BEFORE_THE_GAME
+        ):
+            raise ScriptError(
+                given.line.number, "Before the setup a player has only a `deck` and an `evolve deck`."
+            )
 
 
 def _set_number(game: ShadowGame, given: ValueLine) -> None:
@@ -76,12 +94,14 @@ def _problems(placed: Placed) -> Iterator[str]:
         yield f"{name} cannot be on the field, which holds followers and amulets."
     if card.is_a("token") and zone not in (FIELD, EX_AREA):
         yield f"{name} is a token, and a token exists only on the field or in the EX area."
-    if zone != FIELD and (states - {"faceup"} or card.damage):
+    if zone != FIELD and (states - {"faceup", "facedown"} or card.damage):
         yield f"{name} is not on the field, so it has no such state, and no damage."
     if zone not in (FIELD, EX_AREA) and (entry.counters or entry.boosts or entry.keywords):
         yield f"{name} is not on the field or in the EX area, so it has no counters or effects."
     if "faceup" in states and zone != "evolve deck":
         yield "Only a card in `evolve deck` is marked `faceup`."
+    if "facedown" in states and zone != "banished zone":
+        yield "Only a card in `banished zone` is marked `facedown`."
     if {"reserved", "engaged"} <= states:
         yield f"{name} cannot be both reserved and engaged."
     if not card.is_a("follower") and (card.damage or entry.boosts or "evolved" in states):

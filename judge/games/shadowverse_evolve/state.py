@@ -87,6 +87,10 @@ class ShadowGame(Game):
         self.attack: Attack | None = None
         self.drew_from_nothing: set[str] = set()
         self.delayed: list[tuple[nodes.Later, Play]] = []
+        self.watching: list[tuple[tree.Triggered, Play]] = []
+        """Delayed triggers that last for the turn, and so can trigger many times (10.7.5.1)."""
+        self.arrived_from: dict[GameObject, str] = {}
+        """The zone that each card on the field, or being played, came from (5.4.3)."""
         self.next_turn_effects: list[Continuous] = []
         self.extra_turns: list[str] = []
         self.regular_player = ""
@@ -96,7 +100,7 @@ class ShadowGame(Game):
         return Play(self, source, controller)
 
     def contexts(self) -> Iterator[Context]:
-        yield from (play for _, play in self.delayed)
+        yield from (play for _, play in (*self.delayed, *self.watching))
         if self.attack:
             yield Context(self, self.attack.attacker, self.turn_player, it=[self.attack.target])
 
@@ -121,7 +125,7 @@ class ShadowGame(Game):
         return {name: str(value) for name, value in self.numbers[player].items()}
 
     def lasting(self) -> Hashable:
-        delayed = tuple((later, play.controller) for later, play in self.delayed)
+        delayed = tuple((later, play.controller) for later, play in (*self.delayed, *self.watching))
         return delayed, tuple(self.extra_turns), self.attack is None
 
     def pending(self, context: Context, ability: tree.Triggered, *rules: str) -> Item:

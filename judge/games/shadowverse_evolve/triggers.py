@@ -6,7 +6,7 @@ from dataclasses import replace
 from judge.cards import tree
 from judge.games.shadowverse_evolve import readings, values
 from judge.games.shadowverse_evolve.events import ChangeNumber, Hit, Travel
-from judge.games.shadowverse_evolve.state import FIELD, ShadowGame
+from judge.games.shadowverse_evolve.state import FIELD, ShadowGame, game_of
 from judge.games.shadowverse_evolve.text import nodes
 from judge.games.shadowverse_evolve.vocabulary import KEYWORD_RULES
 from judge.kernel import selecting
@@ -33,7 +33,7 @@ def listeners(game: ShadowGame) -> list[Item]:
         own = values.abilities(game, card, tree.Triggered)
         for ability in (*own, *(each for each in _KEYWORD_ABILITIES if each.keyword in held)):
             found.append(game.pending(game.context_for(card.now, card.controller), ability))
-    return found
+    return found + [game.pending(play, ability, "10.7.5.1") for ability, play in game.watching]
 
 
 def _happenings(event: Event, game: ShadowGame) -> Iterator[tuple[str, GameObject, int]]:
@@ -72,7 +72,7 @@ def notice(game: ShadowGame, events: Sequence[Event], earlier: list[Item]) -> No
             watching = earlier if name in _LOOKING_BACK else [*now, *_own_abilities(game, name, subject)]
             for listener in watching:
                 if _sees(listener, name, subject):
-                    _make_pending(game, listener, name, subject, amount)
+                    _make_pending(game, listener, name, subject, amount, events)
         for start in (each for each in event.news if each.subject is None):
             _at_start(game, start, now)
     for listener in now:
@@ -81,7 +81,14 @@ def notice(game: ShadowGame, events: Sequence[Event], earlier: list[Item]) -> No
             busy = (*game.waiting, *game.under_way)
             source = listener.context.source
             if not any(each.ability is listener.ability and each.context.source is source for each in busy):
-                _add(game, replace(listener, rules=("10.7.6",)))
+                _add(
+                    game,
+                    replace(
+                        listener,
+                        rules=("10.7.6.1",),
+                        readings=(readings.STATE_TRIGGERS,) * bool(game.under_way),
+                    ),
+                )
 
 
 def _own_abilities(game: ShadowGame, name: str, subject: GameObject) -> Iterator[Item]:
@@ -102,12 +109,17 @@ def _sees(listener: Item, name: str, subject: GameObject) -> bool:
     trigger = _trigger(listener)
     if not isinstance(trigger, nodes.When) or trigger.event != name:
         return False
+    origin = game_of(listener.context).arrived_from.get(subject)
+    if trigger.origin and (origin == trigger.origin) == trigger.other_than:
+        return False
     if isinstance(trigger.what, tree.Each | tree.Selected):
         return selecting.fits(subject, trigger.what.kind, listener.context)
     return selecting.covers(trigger.what, subject, listener.context)
 
 
-def _make_pending(game: ShadowGame, listener: Item, name: str, subject: GameObject, amount: int) -> None:
+def _make_pending(
+    game: ShadowGame, listener: Item, name: str, subject: GameObject, amount: int, events: Sequence[Event]
+) -> None:
     source = listener.context.source
     play = game.context_for(source, listener.controller)
     play.it, play.x, play.followed = [subject], amount, {subject} if name in _LOOKING_BACK else set()
@@ -123,9 +135,36 @@ def _make_pending(game: ShadowGame, listener: Item, name: str, subject: GameObje
     item = replace(listener, context=play)
     if not item.keyword and not item.rules:
         item.rules = ("10.7.4",) if name in _ZONE_SHIFTS else ("8.4.5",) * name.startswith("attacks")
-    if not source.exists and source is not subject:
+    if not source.exists and source is not subject and "10.7.5.1" not in item.rules:
         item.rules, item.readings = ("10.7.4.1.2",), (readings.LEAVING_TOGETHER,)
+    target = game.attack.target.card if game.attack else None
+    if item.keyword == "Drain" and target and values.value(game, target, "defense").total < 0:
+        item.readings += (readings.EXCESS_DRAIN,)
+    item.rules += tuple(_why_it_counts(game, item, name, subject, events))
     _add(game, item)
+
+
+def _why_it_counts(
+    game: ShadowGame, item: Item, name: str, subject: GameObject, events: Sequence[Event]
+) -> Iterator[str]:
+    """The rule, where there is one, for a trigger that a player might doubt."""
+    trigger, source, card = _trigger(item), item.context.source, subject.card
+    assert isinstance(trigger, nodes.When)
+    has_arrived_too = any(isinstance(each, Travel) and each.card is source.card for each in events)
+    if trigger.origin:
+        yield "5.4.3"
+    elif name == "arrives" and source is not subject and has_arrived_too:
+        yield "10.7.4.2"
+    elif name == "arrives" and (trigger.has(tree.WithKeyword) or trigger.has(tree.Compared)):
+        yield "10.9.3.1"
+    elif name == "arrives" and game.arrived_from[subject] == "gone" and source is not subject:
+        yield "9.1.2.2"
+    elif name == "returned" or (name == "discarded" and source is not subject):
+        yield "10.7.4.1.1"
+    elif item.keyword == "Bane" and not values.value(game, source.card, "attack").total > 0:
+        yield "12.14.2.1"
+    elif name == "dies" and source is subject and subject.seen.controller != card.owner:
+        yield "3.1.2.3"
 
 
 def _at_start(game: ShadowGame, start: Happening, now: list[Item]) -> None:
@@ -139,7 +178,7 @@ def _at_start(game: ShadowGame, start: Happening, now: list[Item]) -> None:
         if (later.phase, play.controller) == (start.event, start.actor):
             game.delayed.remove((later, play))
             ability = tree.Triggered(nodes.AtStart(later.phase), later.effect)
-            _add(game, game.pending(play, ability, "10.7.5"))
+            _add(game, game.pending(play, ability, "10.7.5", "10.7.5.1"))
 
 
 def _add(game: ShadowGame, item: Item) -> None:

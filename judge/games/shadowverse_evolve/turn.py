@@ -3,11 +3,11 @@
 from collections.abc import Hashable
 
 from judge.cards import tree
-from judge.games.shadowverse_evolve import attacking, moves, playing, readings, values
+from judge.games.shadowverse_evolve import attacking, moves, opening, playing, readings, values
 from judge.games.shadowverse_evolve.confirmation import confirm
 from judge.games.shadowverse_evolve.events import ChangeNumber
-from judge.games.shadowverse_evolve.state import ENGAGED, HAND_LIMIT, MOST_PLAY_POINTS, ShadowGame
-from judge.games.shadowverse_evolve.vocabulary import POINTS
+from judge.games.shadowverse_evolve.state import ENGAGED, FIELD, HAND_LIMIT, MOST_PLAY_POINTS, ShadowGame
+from judge.games.shadowverse_evolve.vocabulary import POINTS, SETUP
 from judge.kernel import continuous, loops
 from judge.kernel.choices import ask, card_choice
 from judge.kernel.decisions import Priority, Procedure
@@ -19,10 +19,12 @@ from judge.script.text import listed
 
 def play(game: ShadowGame) -> Procedure[None]:
     phases = dict(zip(POINTS, (_start_phase, _main_phase, _end_phase), strict=True))
-    first = POINTS.index(game.point)
+    if game.point == SETUP:
+        yield from opening.set_up(game)
+    first = 0 if game.point == SETUP else POINTS.index(game.point)
     if "phase" not in game.stated and not game.is_first_turn:
         game.engine.notice(game, (), [])
-        yield from confirm(game)
+        yield from confirm(game, "7.3.4")
         yield from _main_actions(game)
         first += 1
     while True:
@@ -57,12 +59,12 @@ def _start_phase(game: ShadowGame) -> Procedure[None]:
         game.note(f"{player} goes first, and so does not draw this turn.", "7.2.4.1")
     else:
         yield from moves.draw(game, player, 1, "7.2.4")
-    yield from confirm(game)
+    yield from confirm(game, "7.2.5")
 
 
 def _main_phase(game: ShadowGame) -> Procedure[None]:
     yield from _reach(game, "main phase", "7.3.1")
-    yield from confirm(game)
+    yield from confirm(game, "7.3.2")
     yield from _main_actions(game)
 
 
@@ -78,7 +80,7 @@ def _main_actions(game: ShadowGame) -> Procedure[None]:
             yield from _attack(game, action)
         else:
             yield from playing.take(game, action)
-            yield from confirm(game)
+            yield from confirm(game, "7.3.4")
         if _position(game) == before:
             idle.add((deed, before))
     game.note(f"{player} ends the main phase.", "7.3.3", bookkeeping=action is None)
@@ -94,11 +96,11 @@ def _position(game: ShadowGame) -> Hashable:
 
 def _attack(game: ShadowGame, action: Action) -> Procedure[None]:
     yield from attacking.declare(game, action)
-    yield from confirm(game)
-    yield from _quick_window(game, "8.4.7")
+    yield from confirm(game, "8.4.6")
+    yield from _quick_window(game, "8.4.7", "8.4.8")
     assert game.attack
     yield from attacking.deal_damage(game, game.attack)
-    yield from confirm(game)
+    yield from confirm(game, "8.4.10")
     yield from game.do(
         Alter(
             lambda: setattr(game, "attack", None),
@@ -109,20 +111,20 @@ def _attack(game: ShadowGame, action: Action) -> Procedure[None]:
     )
 
 
-def _quick_window(game: ShadowGame, rule: str) -> Procedure[None]:
+def _quick_window(game: ShadowGame, rule: str, after_a_play: str) -> Procedure[None]:
     player = game.opponent(game.turn_player)
     while (action := (yield Priority(player, last=True))) and action.verb != "passes":
         if action.verb == "attacks":
             raise Refusal(f"It is {game.turn_player}'s turn, so {player} cannot attack.", "8.4.1", rule)
         yield from playing.take(game, action, window=rule)
-        yield from confirm(game)
+        yield from confirm(game, after_a_play)
     game.note(f"{player} plays nothing more with Quick.", rule, bookkeeping=True)
 
 
 def _end_phase(game: ShadowGame) -> Procedure[None]:
     player = game.turn_player
     yield from _reach(game, "end phase", "7.4.1")
-    yield from confirm(game)
+    yield from confirm(game, "7.4.2")
     reserved = (card for card in game.field(player) if card.is_a("follower") and "engaged" not in card.states)
     if wards := [card for card in reserved if "Ward" in values.keywords(game, card)]:
         what = "the Ward followers to engage"
@@ -134,7 +136,7 @@ def _end_phase(game: ShadowGame) -> Procedure[None]:
             yield from game.do(moves.engage(game, cards, text, "7.4.3", "12.8.2"))
         else:
             game.note(f"{player} engages no Ward follower.", "7.4.3")
-    yield from _quick_window(game, "7.4.4")
+    yield from _quick_window(game, "7.4.4", "7.4.5")
     hand = game.zone(player, "hand").cards
     while (excess := len(hand) - HAND_LIMIT) > 0:
         what = "what to discard for the hand limit"
@@ -142,8 +144,14 @@ def _end_phase(game: ShadowGame) -> Procedure[None]:
             game, card_choice(game, player, what, hand, ("7.4.6",), least=excess, most=excess)
         )
         yield from moves.discard(game, cards, "7.4.6", "4.7.3.1")
-        yield from confirm(game)
+        yield from confirm(game, "7.4.6")
+    if game.watching:
+        sources = listed(list(dict.fromkeys(play.source_name for _, play in game.watching)))
+        text = f"The turn is ending, so the delayed trigger of {sources} ends."
+        yield from game.do(Alter(game.watching.clear, text=text, rules=("7.4.7",)))
     yield from continuous.expire(game, tree.Duration.TURN, "The turn is ending", "7.4.7")
+    if damaged := [game.name(card) for card in game.in_zones(FIELD) if card.damage]:
+        game.note(f"The damage on {listed(damaged)} stays.", "5.13.1", readings=(readings.DAMAGE_STAYS,))
 
 
 def _next_turn(game: ShadowGame) -> Procedure[None]:

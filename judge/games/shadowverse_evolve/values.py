@@ -68,7 +68,7 @@ def value(game: ShadowGame, card: Card, name: str) -> Sum:
     total, parts, rules = (
         printed,
         [(printed, "evolved" if is_evolved else "printed")],
-        ["5.15.2"] * is_evolved,
+        ["5.15.2", "10.9.1.1.1"] * is_evolved,
     )
     changes: list[tuple[tree.Modifier, Continuous]] = modifiers_on(game, card, tree.Adjust, nodes.SetValue)
     for modifier, effect in changes:
@@ -79,7 +79,7 @@ def value(game: ShadowGame, card: Card, name: str) -> Sum:
             case nodes.SetValue(stat, to) if stat == name:
                 step = selecting.amount(to, effect.context) - total
                 parts.append((step, f"{effect.origin}, which set it to {total + step}"))
-                rules.append("10.9.1.6")
+                rules += [_age_rule(each) for other, each in changes if getattr(other, "value", "") == name]
             case _:
                 continue
         total += step
@@ -87,8 +87,13 @@ def value(game: ShadowGame, card: Card, name: str) -> Sum:
     if name == "defense" and card.damage:
         total -= card.damage
         parts.append((-card.damage, "damage"))
-        rules.append("5.13.1")
+        rules.append("5.13.1.1" if total < 0 else "5.13.1")
     return Sum(total, tuple(parts), tuple(dict.fromkeys(rules)))
+
+
+def _age_rule(effect: Continuous) -> str:
+    """Where a value is set, the order of the effects matters, and each has its age by its kind."""
+    return "10.9.1.6.1" if effect.static else "10.9.1.6.2"
 
 
 def to_remember(game: ShadowGame, card: Card) -> dict[str, Sum]:
@@ -120,16 +125,43 @@ def _derived(game: ShadowGame, card: Card) -> Iterator[tuple[str, Derived]]:
     for name, total in _stats(game, card).items() if card.is_a("follower") else ():
         as_printed = total.total == own.stats.get(name)
         rules = total.rules or ("10.9.1.1",)
-        taken = (readings.DAMAGE_APART,) * ({"10.9.1.6", "5.13.1"} <= set(rules))
+        is_set = not {"10.9.1.6.1", "10.9.1.6.2"}.isdisjoint(rules)
+        taken = (readings.DAMAGE_APART,) * (is_set and name == "defense" and card.damage > 0)
+        taken += (readings.OLDEST_FIRST,) * ({"10.9.1.6.1", "10.9.1.6.2"} <= set(rules))
+        if (card.now, name) not in game.derived and _has_passive_change(game, card):
+            rules += ("10.9.3",) * bool(game.steps)
         yield name, Derived(str(total.total), f"has {name} {total}", rules, as_printed, taken)
+    if gained := sorted(tags(game, card) - card.definition.tags):
+        names = listed([each.title() for each in gained])
+        yield "traits", Derived(names, f"has the trait {names}", ("10.9.1.3",), False)
     held = sorted(keywords(game, card))
     is_given = set(held) != {each.name for each in card.definition.keywords}
     rule = "10.9.1.2" if is_given or card not in game.unevolved else "5.15.2"
     as_printed = set(held) == {each.name for each in own.keywords}
     statement = f"has {listed(held) if held else 'no keywords'}"
     grants = (effect.static for _, effect in modifiers_on(game, card, tree.Grant))
-    conditions = (cited for each in grants if each for cited in condition_rules(each))
+    conditions = [cited for each in grants if each for cited in condition_rules(each)]
+    conditions += ["10.9.1.5"] * _depends_on_another(game, card)
     yield "keywords", Derived(", ".join(held), statement, (rule, *dict.fromkeys(conditions)), as_printed)
+
+
+def _has_passive_change(game: ShadowGame, card: Card) -> bool:
+    return any(
+        effect.static and effect.context.source is not card.now
+        for _, effect in modifiers_on(game, card, tree.Adjust)
+    )
+
+
+def _depends_on_another(game: ShadowGame, card: Card) -> bool:
+    """Whether a passive ability gives it a keyword only because of one that another effect gave."""
+    grants = modifiers_on(game, card, tree.Grant)
+    given = {grant.keyword.name for grant, _ in grants} - {each.name for each in card.definition.keywords}
+    return any(
+        asked.keyword in given
+        for _, effect in grants
+        if effect.scope
+        for asked in effect.scope.find(tree.WithKeyword)
+    )
 
 
 def condition_rules(phrase: tree.Node) -> tuple[str, ...]:

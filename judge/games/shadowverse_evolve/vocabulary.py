@@ -1,5 +1,6 @@
 """The words that Shadowverse: Evolve adds to the scenario language."""
 
+from judge.kernel.requests import REQUESTS
 from judge.script.vocabulary import Slot, Verb, Vocabulary, ZoneKind
 
 CLASSES = ("neutral", "forestcraft", "swordcraft", "runecraft", "dragoncraft", "abysscraft", "havencraft")
@@ -28,6 +29,7 @@ KEYWORD_RULES = {
 }
 HELD_KEYWORDS = ("Ward", "Storm", "Rush", "Assail", "Intimidate", "Drain", "Bane", "Aura", "Quick", "Stack")
 POINTS = ("start phase", "main phase", "end phase")
+SETUP = "setup"
 PLAYER_VALUES = ("defense", "play points", "max play points", "evolution points", "cards played")
 EARTH_RITE, EVOLUTION_POINT = "Earth Rite", "evolution point"
 
@@ -55,10 +57,11 @@ VOCABULARY = Vocabulary(
         "attacks": Verb("attacks CARD with CARD", Slot.TERM, {"with": Slot.CARD}, required=("with",)),
         "passes": Verb("passes"),
         "concedes": Verb("concedes"),
+        **REQUESTS,
     },
-    points=POINTS,
+    points=(SETUP, *POINTS),
     keywords=HELD_KEYWORDS,
-    states=("reserved", "engaged", "new", "evolved", "faceup", "gone"),
+    states=("reserved", "engaged", "new", "evolved", "faceup", "facedown", "gone"),
     card_values=("attack", "defense", "damage", "cost", "controller", "owner"),
     player_values=PLAYER_VALUES,
     boostable_values=("attack", "defense"),
@@ -66,12 +69,24 @@ VOCABULARY = Vocabulary(
     given_player_values=PLAYER_VALUES,
     number_settings=("turn number",),
     options=(EARTH_RITE, EVOLUTION_POINT),
-    words=("top", "bottom", EARTH_RITE, EVOLUTION_POINT, "Fanfare", "Last Words", "On Evolve", "Strike"),
+    words=(
+        "top",
+        "bottom",
+        "redraw",
+        EARTH_RITE,
+        EVOLUTION_POINT,
+        "Fanfare",
+        "Last Words",
+        "On Evolve",
+        "Strike",
+    ),
     synonyms={
         "main deck": "deck",
         "banished": "banished zone",
         "face-up": "faceup",
         "face up": "faceup",
+        "face-down": "facedown",
+        "mulligan": "redraw",
         "maximum play points": "max play points",
     },
 )

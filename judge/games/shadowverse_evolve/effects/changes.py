@@ -1,5 +1,6 @@
 """Instructions that change cards where they are: damage, values, states and counters."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from judge.cards import tree
@@ -12,12 +13,13 @@ from judge.games.shadowverse_evolve.text import nodes
 from judge.kernel.choices import ask, card_choice
 from judge.kernel.continuous import Continuous
 from judge.kernel.decisions import Procedure
-from judge.kernel.events import AddCounters, BeginEffect, Event
+from judge.kernel.events import AddCounters, BeginEffect, Event, Note
 from judge.kernel.interpreter import quote
 from judge.kernel.table import Card
 from judge.script.text import counted, listed
 
 _STARTING_DEFENSE = 20
+_COUNTED_ONCE = {"Drain": "12.13.3", "Bane": "12.14.3"}
 
 
 def _hit(card: Card, amount: int, play: Play) -> Hit:
@@ -103,9 +105,19 @@ def _modify(
             each.has(nodes.GainTrait) or getattr(each, "value", "") == "evolve cost" for each in fixed
         )
         yield from game.do(
-            BeginEffect(effect, text=text, rules=("10.2.1.2",), readings=(readings.NO_RULE,) * is_unruled)
+            BeginEffect(effect, text=text, rules=("10.2.1.2",), readings=(readings.NO_RULE,) * is_unruled),
+            *_redundant(cards, fixed, play),
         )
     return effect
+
+
+def _redundant(cards: list[Card], modifiers: tuple[tree.Modifier, ...], play: Play) -> Iterator[Event]:
+    game = game_of(play)
+    for name in (each.keyword.name for each in modifiers if isinstance(each, tree.Grant)):
+        for card in cards:
+            if name in _COUNTED_ONCE and name in values.keywords(game, card):
+                text = f"{game.name(card)} already has {name}, and it counts only once."
+                yield Note(text=text, rules=(_COUNTED_ONCE[name],))
 
 
 def _defense(leader: Card, change: tree.Adjust, play: Play) -> Event:
@@ -114,9 +126,14 @@ def _defense(leader: Card, change: tree.Adjust, play: Play) -> Event:
     total = game.numbers[leader.owner]["defense"] + by
     text = f"{game.name(leader)} {'loses' if by < 0 else 'gains'} {abs(by)} defense, and has {total}."
     is_over = by > 0 and total > _STARTING_DEFENSE
-    return ChangeNumber(
+    event = ChangeNumber(
         leader.owner, "defense", by, text=text, rules=("10.8.1",), readings=(readings.NO_CEILING,) * is_over
     )
+    if total - by <= 0 < total:
+        event.text += " A loss comes only in rules handling, so that is in time."
+        event.rules += ("11.1.2",)
+        event.readings += (readings.LOSING_WAITS,)
+    return event
 
 
 @carry_out.register
@@ -141,7 +158,12 @@ def _put_counters(effect: tree.PutCounters, play: Play) -> Procedure[bool]:
 def _add_counters(cards: list[Card], kind: str, count: int, play: Play, rule: str) -> Procedure[bool]:
     game, counters = play.game, counted(count, f"{kind} counter")
     adding = (
-        AddCounters(card, {kind: count}, text=f"{game.name(card)} gets {counters}.", rules=(rule,))
+        AddCounters(
+            card,
+            {kind: count},
+            text=f"{game.name(card)} gets {counters}.",
+            rules=(rule, *("14.1.2.2",) * (rule == "14.1.3" and card.counters.get(kind, 0) > 0)),
+        )
         for card in cards
     )
     return count > 0 and bool((yield from game.do(*adding)))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from judge.cards import tree
 from judge.games.shadowverse_evolve import announcing, costs, playing, readings, selectors
-from judge.games.shadowverse_evolve.effects import zones
+from judge.games.shadowverse_evolve.effects.both_players import jointly
 from judge.games.shadowverse_evolve.effects.dispatch import carry_out
 from judge.games.shadowverse_evolve.effects.picking import pick
 from judge.games.shadowverse_evolve.state import Play, game_of
@@ -15,7 +15,6 @@ from judge.kernel.choices import ask, number_choice
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter
 from judge.kernel.interpreter import quote, run
-from judge.kernel.table import Card
 from judge.script.model import CHANCE
 
 
@@ -71,39 +70,13 @@ def _as(effect: nodes.As, play: Play) -> Procedure[bool]:
         nodes.Players.ACTIVE: [game.turn_player],
         nodes.Players.ITS_CONTROLLER: list(dict.fromkeys(held.seen.controller for held in selected)),
     }[effect.players]
-    if players[1:] and (deed := _joint_deed(effect.effect)):
-        return (yield from _together(deed, players, play))
-    did = False
-    for player in players:
-        theirs = play.for_player(player)
+    sides = [play.for_player(player) for player in players]
+    if sides[1:]:
+        yield from jointly(effect.effect, sides, play)
+    for theirs in sides if len(sides) == 1 else ():
         yield from run(effect.effect, theirs)
-        did |= theirs.did
-        if len(players) == 1:
-            play.it, play.looked_at = theirs.it, theirs.looked_at
-    return did
-
-
-def _joint_deed(effect: tree.Effect) -> tree.Do | tree.Send | None:
-    """The effect, if it is one deed that does the same to a card whoever performs it."""
-    match effect:
-        case tree.Text((only,), None):
-            return _joint_deed(only)
-        case tree.Do():
-            return effect
-        case tree.Send(zone=zone) if zone in ("cemetery", "hand"):
-            return effect
-    return None
-
-
-def _together(deed: tree.Do | tree.Send, players: list[str], play: Play) -> Procedure[bool]:
-    """Everyone picks, the active player first (1.3.4), before any card moves."""
-    cards: list[Card] = []
-    for player in players:
-        picked = yield from pick(deed.what, play.for_player(player))
-        cards += [card for card in picked if card not in cards]
-    if isinstance(deed, tree.Do):
-        return (yield from zones.do(deed.verb, cards, play))
-    return (yield from zones.send(cards, deed.zone, play))
+        play.it, play.looked_at = theirs.it, theirs.looked_at
+    return any(theirs.did for theirs in sides)
 
 
 @carry_out.register
@@ -111,6 +84,15 @@ def _later(effect: nodes.Later, play: Play) -> Procedure[bool]:
     game, kept = game_of(play), replace(play, counts=None, followed=set())
     text = f"{play.source_name} leaves a delayed trigger for {play.controller}'s next {effect.phase}."
     yield from game.do(Alter(lambda: game.delayed.append((effect, kept)), text=text, rules=("10.7.5",)))
+    return True
+
+
+@carry_out.register
+def _for_this_turn(effect: nodes.ForThisTurn, play: Play) -> Procedure[bool]:
+    game, ability = game_of(play), tree.Triggered(effect.trigger, effect.effect)
+    kept = game.context_for(play.source, play.controller)
+    text = f"{play.source_name} leaves a delayed trigger for the rest of the turn."
+    yield from game.do(Alter(lambda: game.watching.append((ability, kept)), text=text, rules=("10.7.5",)))
     return True
 
 

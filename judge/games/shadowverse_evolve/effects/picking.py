@@ -33,7 +33,8 @@ def pick(what: tree.What, play: Play, follow: bool = False) -> Procedure[list[Ca
                 if each.card.zone is each.seen.zone
                 else f"{game.name(each.card)} is {whereabouts(each.card)}, out of this effect's reach."
             )
-            game.note(text, "4.1.4", "1.3.2")
+            is_delayed = any("10.7.5.1" in item.rules for item in game.under_way[-1:])
+            game.note(text, "4.1.4", "1.3.2", readings=(readings.DELAYED_LOSES_TRACK,) * is_delayed)
     return cards
 
 

@@ -8,7 +8,7 @@ from judge.games.shadowverse_evolve.events import ChangeNumber
 from judge.games.shadowverse_evolve.state import MOST_PLAY_POINTS, Play, game_of
 from judge.games.shadowverse_evolve.text import nodes
 from judge.kernel import selecting
-from judge.kernel.choices import ask, card_choice
+from judge.kernel.choices import ask, card_choice, number_choice
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, EndGame
 from judge.script.text import counted
@@ -23,6 +23,23 @@ def _draw(effect: tree.Draw, play: Play) -> Procedure[bool]:
 
 
 @carry_out.register
+def _draw_up_to(effect: nodes.DrawUpTo, play: Play) -> Procedure[bool]:
+    game, player, most = game_of(play), play.controller, number(effect.count, play)
+    # One draw past the end of the deck loses the game, and more do nothing further.
+    worth_asking = min(most, len(game.zone(player, "deck").cards) + 1)
+    choice = number_choice(player, "how many cards to draw", range(worth_asking + 1), ("5.9.3", "1.3.5"))
+    (count,) = yield from ask(game, choice)
+    did = yield from moves.draw(game, player, count, "5.9.3.2")
+    if count < most:
+        game.note(
+            f"{player} stops after drawing {counted(count, 'card')}.", "5.9.3.1", *("1.3.5.1",) * (not count)
+        )
+    else:
+        game.note(f"That is {counted(most, 'card')}, so the drawing ends.", "5.9.3.3")
+    return did
+
+
+@carry_out.register
 def _discard(effect: tree.Discard, play: Play) -> Procedure[bool]:
     game, count, cards = game_of(play), number(effect.count, play), []
     for player in selecting.players(effect.who, play):
@@ -33,6 +50,8 @@ def _discard(effect: tree.Discard, play: Play) -> Procedure[bool]:
         cards += yield from ask(
             game, card_choice(game, player, "what to discard", hand, ("5.11.1",), least=most, most=most)
         )
+    if len({card.owner for card in cards}) > 1:
+        game.note("The active player picks first, and neither shows a card until both have.", "1.3.4.1")
     return bool(cards and (yield from moves.discard(game, cards, "5.11.1")))
 
 

@@ -1,6 +1,6 @@
 """Instructions that move or turn cards, or go through a deck."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from judge.cards import tree
@@ -11,7 +11,7 @@ from judge.games.shadowverse_evolve.events import Travel
 from judge.games.shadowverse_evolve.state import ENGAGED, EX_AREA, FIELD, Play, ShadowGame, game_of
 from judge.games.shadowverse_evolve.text import nodes
 from judge.kernel import naming, selecting
-from judge.kernel.choices import ask, card_choice, top_cards
+from judge.kernel.choices import ask, card_choice, number_choice, top_cards
 from judge.kernel.decisions import Choice, Option, Procedure
 from judge.kernel.events import Alter, Event, Note, SetStates, Shuffle
 from judge.kernel.refusal import Refusal
@@ -25,6 +25,24 @@ def _do(effect: tree.Do, play: Play) -> Procedure[bool]:
     return (yield from do(effect.verb, cards, play))
 
 
+@carry_out.register
+def _banish_facedown(effect: nodes.BanishFacedown, play: Play) -> Procedure[bool]:
+    game = game_of(play)
+    cards = [card for card in (yield from pick(effect.what, play, follow=True)) if not card.is_a("leader")]
+    banishing = (
+        Travel(
+            card,
+            game.zone(card.owner, "banished zone"),
+            "banished by ability",
+            states=frozenset({"facedown"}),
+            text=f"{play.source_name} banishes {game.name(card)} facedown.",
+            rules=("5.6.1", "4.10.2"),
+        )
+        for card in cards
+    )
+    return bool((yield from game.do(*banishing)))
+
+
 def do(verb: str, cards: Sequence[Card], play: Play) -> Procedure[bool]:
     game = game_of(play)
     cards = [card for card in cards if not card.is_a("leader")]
@@ -36,6 +54,12 @@ def do(verb: str, cards: Sequence[Card], play: Play) -> Procedure[bool]:
     if verb == "reveal":
         names = listed([game.name(card) for card in cards]) if cards else "nothing"
         game.note(f"{play.source_name} reveals {names}.", "5.20.1")
+        if any(card.zone.name in ("hand", "deck") for card in cards):
+            game.note(
+                "That lasts only until the effect is over, or the card is moved.",
+                "5.20.1.1",
+                bookkeeping=True,
+            )
         return bool(cards)
     if verb == "discard":
         return bool((yield from moves.discard(game, cards, "5.11.1")))
@@ -70,13 +94,14 @@ def _send(effect: tree.Send, play: Play) -> Procedure[bool]:
     return (yield from send(cards, effect.zone, play, effect.end))
 
 
-def send(cards: Sequence[Card], zone: str, play: Play, end: str = "top") -> Procedure[bool]:
-    game = game_of(play)
+def send(
+    cards: Sequence[Card], zone: str, play: Play, end: str = "top", senders: Mapping[Card, str] | None = None
+) -> Procedure[bool]:
+    """`senders` says who moves each card, if that is not the effect's controller."""
+    game, sender = game_of(play), senders or dict.fromkeys(cards, play.controller)
     going: dict[Zone, list[Card]] = {}
     for card in (each for each in cards if not each.is_a("leader")):
-        to = game.zone(
-            play.controller if zone.startswith("your ") else card.owner, zone.removeprefix("your ")
-        )
+        to = game.zone(sender[card] if zone.startswith("your ") else card.owner, zone.removeprefix("your "))
         if to is card.zone and not to.kind.ordered:
             game.note(f"{game.name(card)} is already in {to}.", "1.3.2.1")
         elif to.name == FIELD and not (card.is_a("follower") or card.is_a("amulet")):
@@ -116,6 +141,9 @@ def _in_order(game: ShadowGame, cards: list[Card], to: Zone, end: str) -> Proced
         "Cards put into a deck together keep their order, unless a `chooses` line lists them all."
     ] = None
     ordered: list[Card] = yield from ask(game, choice)
+    is_from_view = any(card.zone.name not in ("hand", "deck") for card in cards)
+    text = f"{to.player} decides their order" + ", and need not show it" * is_from_view
+    game.note(f"{text}.", "4.1.5.1" if is_from_view else "4.1.5")
     return ordered[::-1] if end == "top" else ordered
 
 
@@ -191,7 +219,10 @@ def _search(effect: nodes.Search, play: Play) -> Procedure[bool]:
     )
     cards = yield from ask(game, choice)
     found = listed([game.name(card) for card in cards]) if cards else "nothing"
-    game.note(f"{player} searches the deck and finds {found}.", *rules[: 1 + (bool(pool) and not cards)])
+    if has_condition and cards:
+        game.note(f"{player} searches the deck, and finds and reveals {found}.", "5.7.1.2")
+    else:
+        game.note(f"{player} searches the deck and finds {found}.", *rules[: 1 + bool(pool)])
     play.it = []
     yield from send(cards, effect.zone, play)
     yield from game.do(Shuffle(deck, text=f"{player} shuffles the deck.", rules=("5.7.2",)))
@@ -210,9 +241,33 @@ def _look(effect: nodes.Look, play: Play) -> Procedure[bool]:
 
 
 @carry_out.register
+def _look_up_to(effect: nodes.LookUpTo, play: Play) -> Procedure[bool]:
+    game, player, most = play.game, play.controller, number(effect.count, play)
+    deck = game.zone(player, "deck")
+    counts = range(min(most, len(deck.cards)) + 1)
+    (count,) = yield from ask(game, number_choice(player, "how many cards to look at", counts, ("5.10.2",)))
+    cards = yield from top_cards(game, deck, count, ("5.10.2.3",))
+    play.it = play.looked_at = [card.now for card in cards]
+    for place, card in enumerate(cards, 1):
+        game.note(
+            f"{player} looks at card {place} from the top: {card.name}.",
+            *("5.10.2.1",) * (place == 1),
+            "5.10.2.3",
+        )
+    if count < most:
+        game.note(f"{player} stops after {counted(count, 'card')}.", "5.10.2.2")
+    else:
+        game.note(f"That is {counted(most, 'card')}, so the looking ends.", "5.10.2.4")
+    return bool(cards)
+
+
+@carry_out.register
 def _shuffle(effect: nodes.ShuffleDeck, play: Play) -> Procedure[bool]:
     deck = play.game.zone(play.controller, "deck")
-    yield from play.game.do(Shuffle(deck, text=f"{play.controller} shuffles the deck.", rules=("5.8.1",)))
+    text = f"{play.controller} shuffles the deck." + " That counts, though no order can change." * (
+        len(deck.cards) < 2
+    )
+    yield from play.game.do(Shuffle(deck, text=text, rules=("5.8.1" if deck.cards[1:] else "5.8.1.1",)))
     return True
 
 

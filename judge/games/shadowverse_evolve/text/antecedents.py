@@ -65,6 +65,11 @@ class _Reader:
             case tree.Triggered(trigger, effect):
                 self._start(trigger)
                 result = replace(node, effect=self.read(effect))
+            case nodes.ForThisTurn(trigger, effect):
+                later = _Reader()
+                later._start(trigger)
+                result = replace(node, effect=later.read(effect))
+                self.is_clear &= later.is_clear and not (node.has(tree.X) or node.has(tree.This))
             case tree.Instead():
                 pass
             case nodes.Choose(options):
@@ -181,6 +186,7 @@ class _Reader:
                 | nodes.CreateRemaining()
                 | nodes.FillEx()
                 | nodes.Swap()
+                | nodes.BanishFacedown()
             ):
                 self._move_on(_Meant.UNCLEAR)
             case tree.Modify(what):

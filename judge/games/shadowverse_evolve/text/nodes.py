@@ -26,6 +26,7 @@ from judge.cards.tree import (
     Amount,
     Condition,
     Cost,
+    Draw,
     Effect,
     Kind,
     Modifier,
@@ -163,6 +164,29 @@ class Look(Effect):
     """At the top of your deck."""
 
     count: Amount = 1
+
+
+@node
+class LookUpTo(Look):
+    pass
+
+
+@node
+class DrawUpTo(Draw):
+    pass
+
+
+@node
+class BanishFacedown(Effect):
+    what: What
+
+
+@node
+class ForThisTurn(Effect):
+    """A delayed trigger with a time frame."""
+
+    trigger: Trigger
+    effect: Effect
 
 
 @node
@@ -331,6 +355,9 @@ class When(Trigger):
 
     event: str
     what: What
+    origin: str = ""
+    """The zone that an arriving card must have come from or, with `other_than`, must not (5.4.3)."""
+    other_than: bool = False
 
 
 @node

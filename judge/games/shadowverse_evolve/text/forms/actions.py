@@ -116,6 +116,7 @@ def _moves(grammar: Grammar) -> None:
     grammar.reject("action", _is_plain_discard)
     form("action", "transform {what} into <a|an> {token:full_name} token", nodes.Transform)
     form("action", "transform {what} into {token:full_name} tokens", nodes.Transform)
+    form("action", "banish {what} <facedown|face down>", nodes.BanishFacedown)
     form("action", "swap {first:what} <for|with> {second:what}", nodes.Swap)
     form("action", "play it for {cost:number} <play points|play point>", nodes.PlayIt)
     form("action", "[you may] engage any number of them", nodes.EngageAny)
@@ -143,6 +144,8 @@ def _deck(grammar: Grammar) -> None:
     form("action", "discard {count:cards} [from your hand]", tree.Discard)
     form("action", "look at the top card of your deck", nodes.Look)
     form("action", "look at the top {count:several} cards of your deck", nodes.Look)
+    form("action", "draw up to {count:cards}", nodes.DrawUpTo)
+    form("action", "look at up to {count:several} of the top cards of your deck", nodes.LookUpTo)
     form("action", "<shuffle your deck|shuffle>", nodes.ShuffleDeck)
     it, reveal = "<it|them>", "<and|,|, and|, reveal it, and|, reveal them, and|, reveal it,|, reveal them,>"
     grammar.constants(

@@ -133,7 +133,9 @@ def _may_be_governed(first: Effect, second: Effect) -> bool:
     if isinstance(first, tree.If | tree.IfYouDo | tree.Otherwise) and _leans_on(first, second):
         return True
     is_about_one_card = isinstance(first, tree.If) and isinstance(first.condition, phrases.ItIs)
-    governs = isinstance(first, tree.If | tree.IfYouDo | tree.Otherwise | nodes.Rather | nodes.Later)
+    governs = isinstance(
+        first, tree.If | tree.IfYouDo | tree.Otherwise | nodes.Rather | nodes.Later | nodes.ForThisTurn
+    )
     stands_alone = isinstance(second, nodes.Rather | tree.If | tree.IfYouDo | tree.Otherwise)
     return governs and not (stands_alone or is_about_one_card or second.has(phrases.AmongThem))
 

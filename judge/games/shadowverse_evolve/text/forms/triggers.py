@@ -82,6 +82,30 @@ def _events(grammar: Grammar) -> None:
     form("happening", "{what:subject} {event:your_event}", _on_side, side=YOURS)
     form("happening", "{what:subject} {event:their_event}", _on_side, side=ENEMY)
     form("happening", "you {event:your_deed} {what:subject}", _on_side, side=YOURS)
+    zones = {zone: zone for zone in ("hand", "deck", "cemetery", "EX area")}
+    grammar.constants("origin", zones)
+    for words, other_than in (("from", False), ("from <somewhere|anywhere> other than", True)):
+        ending = f" {words} <your|the|> {{origin}}"
+        form(
+            "happening",
+            "{what:subject} is put onto the field" + ending,
+            nodes.When,
+            event="arrives",
+            other_than=other_than,
+        )
+        form(
+            "happening",
+            "{what:subject} is put onto your field" + ending,
+            lambda what, origin, other_than=other_than: (
+                (when := _on_side("arrives", what, YOURS))
+                and replace(when, origin=origin, other_than=other_than)
+            ),
+        )
+    form(
+        "sentence",
+        "for the rest of <this|the> turn, <whenever|when> {trigger:happening}, {effect:chain}",
+        nodes.ForThisTurn,
+    )
     form("happening", "your leader {event:leader_event}", nodes.When, what=YOUR_LEADER)
     form("trigger", "<whenever|when> {happening}")
     form("trigger", "when {condition}", nodes.WhenTrue)
