@@ -69,7 +69,7 @@ def _walk(effect: tree.Node, play: Play, action: Action | None, made: Plan) -> P
         case tree.If(condition, consequence):
             inner = [consequence] * (yield from _is_met(condition, consequence, play, action, made))
             if not inner and consequence.has(tree.Target):
-                text = f"A condition of {play.source_name} is not met, so the text under it selects nothing."
+                text = f"A condition of {play.source_name} is not met now, so no target is selected for it."
                 play.game.note(text, "10.3.2", "10.3.3", readings=(readings.NOTHING_SELECTED,))
         case Varied(sentence, changes):
             inner = [sentence]

@@ -158,7 +158,7 @@ def _pay(cost: tree.Cost, cards: list[Card], play: Play) -> Procedure[None]:
         case nodes.PlayPoints(count) if count and not game.costs_ignored:
             text = f"{player} pays {counted(count, 'play point')}."
             yield from game.do(ChangeNumber(player, "play points", -count, text=text, rules=("10.4.4",)))
-        case nodes.PlayPoints(0) if not game.costs_ignored:
+        case nodes.PlayPoints(0) if "cost" in source.definition.stats and not game.costs_ignored:
             game.note(
                 "A cost of 0 play points takes nothing, and counts as paid.", "10.6.2.5.2", bookkeeping=True
             )

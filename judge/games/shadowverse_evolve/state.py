@@ -43,6 +43,8 @@ class Play(Context):
     tallies: dict[str, int] = field(default_factory=dict)
     remaining: list[CardDefinition] = field(default_factory=list)
     """Tokens that found no room."""
+    sides: tuple[Play, ...] = ()
+    """For what each player does: the ability as each carries it out, the active player's first."""
 
     def for_player(self, player: str) -> Play:
         return replace(self, controller=player, tallies=dict(self.tallies))

@@ -86,7 +86,7 @@ def notice(game: ShadowGame, events: Sequence[Event], earlier: list[Item]) -> No
                     replace(
                         listener,
                         rules=("10.7.6.1",),
-                        readings=(readings.STATE_TRIGGERS,) * bool(game.under_way),
+                        readings=(readings.STATE_TRIGGERS,) * bool(game.under_way or game.stack_zone.cards),
                     ),
                 )
 

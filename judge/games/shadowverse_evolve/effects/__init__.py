@@ -2,6 +2,7 @@
 
 from judge.cards import tree
 from judge.games.shadowverse_evolve.effects import changes, flow, players, tokens, zones
+from judge.games.shadowverse_evolve.effects.both_players import together
 from judge.games.shadowverse_evolve.effects.dispatch import carry_out
 from judge.games.shadowverse_evolve.state import ShadowGame, play_of
 from judge.kernel.context import Context
@@ -11,4 +12,5 @@ __all__ = ["changes", "flow", "perform", "players", "tokens", "zones"]
 
 
 def perform(game: ShadowGame, effect: tree.Effect, context: Context) -> Procedure[bool]:
-    return carry_out(effect, play_of(context))
+    play = play_of(context)
+    return together(effect, play) if play.sides else carry_out(effect, play)

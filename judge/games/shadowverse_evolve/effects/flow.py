@@ -72,7 +72,7 @@ def _as(effect: nodes.As, play: Play) -> Procedure[bool]:
     }[effect.players]
     sides = [play.for_player(player) for player in players]
     if sides[1:]:
-        yield from jointly(effect.effect, sides, play)
+        yield from jointly(effect.effect, replace(play, sides=tuple(sides)))
     for theirs in sides if len(sides) == 1 else ():
         yield from run(effect.effect, theirs)
         play.it, play.looked_at = theirs.it, theirs.looked_at

@@ -50,8 +50,6 @@ def _discard(effect: tree.Discard, play: Play) -> Procedure[bool]:
         cards += yield from ask(
             game, card_choice(game, player, "what to discard", hand, ("5.11.1",), least=most, most=most)
         )
-    if len({card.owner for card in cards}) > 1:
-        game.note("The active player picks first, and neither shows a card until both have.", "1.3.4.1")
     return bool(cards and (yield from moves.discard(game, cards, "5.11.1")))
 
 
