@@ -27,7 +27,7 @@ OTHER_CARDS = {
 }
 # What a line under `given:` needs beside it.
 BESIDE = {
-    "mode": "players: Alice; Bob; Carol; Dave",
+    "mode: 2v2": "players: Alice; Bob; Carol; Dave",
     "facedown": "Bob Bridge: Raider",
     "host Squire": "Alice units: Squire",
     "host Wyrm": "Alice units: Wyrm",
