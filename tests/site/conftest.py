@@ -20,15 +20,18 @@ def library_at(folder):
         yield patch
 
 
-@pytest.fixture(scope="session")
-def invented_site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("invented")
-    rulings = {"gates": file_rulings("gates", [invented.DEPENDS, invented.MARKED_UP]), "bare": []}
+def build_invented(folder, *rulings):
+    filed = {"gates": file_rulings("gates", rulings), "bare": []}
     with library_at(folder / "library") as patch:
         patch.setattr(content, "open_games", lambda official: invented.GAMES)
-        patch.setattr(content, "game_rulings", lambda game: rulings[game.id])
+        patch.setattr(content, "game_rulings", lambda game: filed[game.id])
         build_site(folder / "site")
     return folder / "site"
+
+
+@pytest.fixture(scope="session")
+def invented_site(tmp_path_factory):
+    return build_invented(tmp_path_factory.mktemp("invented"), invented.DEPENDS, invented.MARKED_UP)
 
 
 @pytest.fixture(scope="session")
@@ -85,7 +88,9 @@ def browser():
     with sync_playwright() as playwright:
         # Whatever a page asks for, nothing leaves this computer.
         only_here = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-        browser = playwright.chromium.launch(executable_path=chromium, args=only_here, timeout=PATIENCE)
+        browser = playwright.chromium.launch(
+            executable_path=chromium, args=[*only_here, "--disable-gpu"], timeout=PATIENCE
+        )
         yield browser
         browser.close()
 

@@ -69,12 +69,13 @@ def write_card_list(folder):
     return folder / "kites.json"
 
 
-def build(folder, scripts=(BOOST, OPEN_CHOICE), *, official=True):
+def build(folder, *, official=True):
     def games(official):
         return [game for game in open_games(official=official) if game.id in GAMES]
 
+    shipped = {GAMES[0]: filed(BOOST, OPEN_CHOICE)}
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(content, "open_games", games)
-        patch.setattr(content, "game_rulings", lambda game: filed(*scripts) if game.id == GAMES[0] else [])
+        patch.setattr(content, "game_rulings", lambda game: shipped.get(game.id, []))
         build_site(folder, official=official)
     return folder

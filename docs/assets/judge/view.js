@@ -23,7 +23,10 @@ export class View {
 
   draw(state) {
     const isStale = Boolean(state.ruled) && state.ruled.text !== this.editor.text;
-    this.editor.draw(state.ruled?.marks ?? new Map());
+    // Any edit may change whether a claim holds, but a mistake stands until its own line is mended.
+    const mistakes = state.ruled?.rulings.filter(({ verdict }) => verdict === "invalid").map(({ errorLine }) => errorLine);
+    const marks = [...(state.ruled?.marks ?? [])].filter(([line]) => !isStale || mistakes.includes(line));
+    this.editor.draw(new Map(marks));
     this.#drawMessage(summary(state, this.editor.text));
     if (this.#ruled !== state.ruled) this.part(".rulings").replaceChildren(...rulingElements(state.ruled));
     this.#ruled = state.ruled;

@@ -59,7 +59,8 @@ def _differences(outcomes: Sequence[Outcome]) -> Html:
     rows = []
     for (subject, aspect), was in before.items():
         values = [facts.get((subject, aspect), was) for facts in after]
-        if len(set(values)) > 1:
+        goes_with_the_zone = aspect == "slot" and (subject, "zone") in before
+        if len(set(values)) > 1 and not goes_with_the_zone:
             name = tag(
                 "th", "" if subject == "game" else f"{subject} ", tag("span.aside", aspect), scope="row"
             )
