@@ -19,7 +19,6 @@ from judge.ruling.runner import rulings
 from judge.script.outline import outline
 from judge.script.parser import parse
 
-_PATHS_TRIED = 16
 _ROUGH_PATHS = 3
 
 
@@ -80,6 +79,8 @@ class _Pool(CardPool):
 
 class CardProof:
     engine = None
+    paths_tried = 16
+    """How many ways through one trial the pilot follows."""
 
     def __init__(self, card, catalog, printings):
         self.card, self.catalog, self.printings = card, catalog, printings
@@ -179,7 +180,7 @@ class CardProof:
 
     def _scripts(self, trial):
         """Each legal way through the trial, as a script with its choices answered."""
-        for director in islice(paths(self._case(self.script(trial))), _PATHS_TRIED):
+        for director in islice(paths(self._case(self.script(trial))), self.paths_tried):
             if not director.path.halt and all(each.holds for each in director.path.results.values()):
                 yield self.script(trial, director.path.choices)
 

@@ -52,6 +52,7 @@ def _move(event: Move) -> Iterator[Occurrence]:
         yield Occurrence("arrives", event.card.now)
     if origin.kind.in_play and not to.kind.in_play:
         names += ["leaves", *{"hand": ["returned"], "discard": ["sent"]}.get(to.name, [])]
+        names += ["returned to you"] * (to.name == "hand" and held.seen.controller == event.card.owner)
     if to.name != origin.name:
         names += {"expel": ["expelled"], "discard": ["buried"]}.get(to.name, [])
     if (origin.name, to.name) == ("deck", "discard"):

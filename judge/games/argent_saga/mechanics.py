@@ -39,11 +39,16 @@ def apply_mechanics(game: ArgentGame, *rules: str, unclear: tuple[Reading, ...] 
 
 
 def _destructions(game: ArgentGame, rules: tuple[str, ...]) -> Iterator[Event]:
+    any_lowering = any(
+        isinstance(each, tree.Adjust) and each.down for each in values.possible_modifiers(game)
+    )
     for card in list(game.in_zones("units", "towers")):
         stat = values.toughness_of(card)
         if "destroyed" in card.states or (stat == "defense" and not card.damage):
             continue
-        if not (card.damage or card.definition.stats.get(stat) == 0 or _is_weakened(game, card)):
+        if not (
+            card.damage or card.definition.stats.get(stat) == 0 or (any_lowering and _is_weakened(game, card))
+        ):
             continue
         limit, name = values.value(game, card, stat), game.name(card)
         standing = (card.now, card.damage, limit.total, game.turn)
@@ -77,10 +82,6 @@ def _destructions(game: ArgentGame, rules: tuple[str, ...]) -> Iterator[Event]:
 
 def _is_weakened(game: ArgentGame, card: Card) -> bool:
     """An undamaged unit's power need not be known unless something lowers it."""
-    statics = (each for other in game.with_text if other.in_play for each in other.definition.abilities)
-    lasting = (each for effect in game.effects for each in effect.modifiers)
-    if not any(adjust.down for each in (*statics, *lasting) for adjust in each.find(tree.Adjust)):
-        return False
     return any(by < 0 for by, *_ in values.adjustments(game, card, "power"))
 
 

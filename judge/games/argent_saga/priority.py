@@ -30,6 +30,8 @@ def give_priority(game: ArgentGame, rule: str) -> Procedure[Action | None]:
             yield from before_acting(game, player)
         action: Action | None = yield Priority(player, last=passes == 1)
         if action is None or action.verb == "passes":
+            if action and playing.main_phase_objection(game, player, "") is None:
+                refuse_if(declarations.duty_objection(game))
             passes += 1
             if passes == 1:
                 game.note(f"{player} passes priority.", "6.4.1.2", "6.3.1.3", bookkeeping=True)

@@ -3,9 +3,11 @@
 from judge.cards import tree
 from judge.games.argent_saga import moves, readings
 from judge.games.argent_saga.keywords import Power, granted
+from judge.games.argent_saga.memory import memory_of
 from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.state import ArgentGame
 from judge.games.argent_saga.text.nodes import Equip, Exhaust, ExpelledOnLeaving, PlayableFrom
+from judge.games.argent_saga.text.shapes import THIS, named_phrases
 from judge.kernel import interpreter
 from judge.kernel.context import Item
 from judge.kernel.decisions import Procedure
@@ -27,7 +29,7 @@ def resolve_top(game: ArgentGame) -> Procedure[None]:
         item.ability is not None
         and not context.source.exists
         and readings.DELAYED not in item.readings
-        and context.source not in context.followed
+        and not memory_of(context).follows_itself
     ):
         text += f" It does not matter that {context.source_name} has left."
         rules.append("9.1.2.1")
@@ -40,6 +42,9 @@ def resolve_top(game: ArgentGame) -> Procedure[None]:
     game.under_way.append(item)
     yield from game.do(Resolve(item, text=text, rules=tuple(rules), bookkeeping=is_permanent))
     for effect in item.effects:
+        if context.it is None and next(named_phrases(effect), None) == THIS:
+            # "If this card has no counters, destroy it."
+            context.it = [context.source]
         yield from interpreter.run(effect, context)
     if is_permanent:
         yield from game.do((yield from _enter_field(game, item)))

@@ -150,6 +150,7 @@ def _lately(test: nodes.Lately, held: GameObject, context: Context) -> bool:
 
 
 @selecting.passes.register(nodes.Another)
+@selecting.passes.register(nodes.OrElse)
 @selecting.passes.register(nodes.GroupLimit)
 def _judged_elsewhere(test: tree.Filter, held: GameObject, context: Context) -> bool:
     return True

@@ -45,6 +45,8 @@ def _choice(context: Context, slots: Slots, index: int, rules: tuple[str, ...]) 
     """The choice for one phrase, given the targets of those before it."""
     target, optional = slots[index]
     choice = target_choice(context, target, optional, rules)
+    if target.has(nodes.OrElse) and not (optional or context.targets[id(slots[index - 1][0])]):
+        choice = replace(choice, least=1)
     if DESTROYED in target.kind.filters and (objection := choice.objection):
         fallen = [tower for tower in context.game.in_zones("towers") if objection(tower) is None]
         choice = replace(choice, options=card_choice(context.game, "", "", fallen, rules).options)
@@ -55,7 +57,7 @@ def _choice(context: Context, slots: Slots, index: int, rules: tuple[str, ...]) 
 
 
 def _rests_on_earlier(target: tree.Target) -> bool:
-    return target.has(nodes.Another) or target.has(tree.It)
+    return target.has(nodes.Another) or target.has(nodes.OrElse) or target.has(tree.It)
 
 
 def _objection_together(
@@ -78,7 +80,7 @@ def _set(context: Context, target: tree.Target, cards: Sequence[Card]) -> None:
 def _shortage(choice: Choice) -> Refusal | None:
     legal = [option.value for option in choice.options]
     if len(legal) >= choice.least:
-        is_stuck = choice.check and choice.least and next(distinct_answers(choice), None) is None
+        is_stuck = choice.check and next(distinct_answers(choice), None) is None
         return choice.check(legal[: choice.least]) if is_stuck and choice.check else None
     others = (choice.objection(card) for card in choice.in_view if choice.objection and card not in legal)
     refusal = next(filter(None, others), Refusal(""))

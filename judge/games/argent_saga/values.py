@@ -92,6 +92,14 @@ def adjustments(game: ArgentGame, card: Card, name: str) -> Iterator[tuple[int, 
             yield -size if adjust.down else size, effect.origin, effect_rules(effect)
 
 
+def possible_modifiers(game: ArgentGame) -> list[tree.Modifier]:
+    """Every change that is in force on the table, whichever cards it reaches."""
+    abilities = (each for card in game.with_text if card.in_play for each in card.definition.abilities)
+    groups = [effect.modifiers for effect in game.effects]
+    groups += [each.modifiers for each in abilities if isinstance(each, tree.Static)]
+    return [each for modifiers in groups for each in modifiers]
+
+
 def effect_rules(effect: Continuous) -> tuple[str, ...]:
     rules = ["9.2.4.3" if effect.static else "9.3.4.1"]
     rules += ["9.3.4.2"] * bool(effect.static and effect.static.condition)
@@ -228,25 +236,33 @@ def _with_statics(game: ArgentGame, card: Card, aspect: str, fact: Derived) -> _
 
 
 def derived(game: ArgentGame) -> dict[tuple[GameObject, str], Derived]:
+    changing = {
+        each.value if isinstance(each, tree.Adjust) else "keywords"
+        for each in possible_modifiers(game)
+        if isinstance(each, tree.Adjust | tree.Grant | tree.LoseKeyword | tree.LoseAbilities)
+    }
     facts: dict[tuple[GameObject, str], Derived] = {}
-    any_effect = bool(game.effects) or any(card.in_play for card in game.with_text)
     for card in game.in_zones("units", "towers"):
-        stat = toughness_of(card)
-        is_plain_tower = stat == "defense" and not (
-            any_effect or card.counters or (card.now, stat) in game.derived
-        )
-        if "destroyed" in card.states or is_plain_tower:
-            continue
-        # What cannot be worked out goes unreported. It stops a ruling only where a rule asks for it.
-        with suppress(Unsupported):
-            if stat in card.definition.stats:
-                total = value(game, card, stat)
-                fact = Derived(str(total.total), f"has {stat} {total}", total.rules, not total.is_modified)
-                facts[card.now, stat] = _with_statics(game, card, stat, fact)
-        with suppress(Unsupported):
-            if stat == "power":
-                facts[card.now, "keywords"] = _with_statics(game, card, "keywords", _keyword_fact(game, card))
+        is_tower = card.zone.name == "towers"
+        for aspect in (
+            () if "destroyed" in card.states else ("defense",) if is_tower else ("power", "keywords")
+        ):
+            old = game.derived.get((card.now, aspect))
+            is_untouched = aspect not in changing and not card.counters.get("ice wall")
+            if is_untouched and old is not None and old.as_printed and not old.rules:
+                facts[card.now, aspect] = old
+            elif not (is_untouched and is_tower and old is None):
+                # What cannot be worked out goes unreported. It stops a ruling only where a rule asks for it.
+                with suppress(Unsupported):
+                    facts[card.now, aspect] = _with_statics(game, card, aspect, _fact(game, card, aspect))
     return facts
+
+
+def _fact(game: ArgentGame, card: Card, aspect: str) -> Derived:
+    if aspect == "keywords":
+        return _keyword_fact(game, card)
+    total = value(game, card, aspect)
+    return Derived(str(total.total), f"has {aspect} {total}", total.rules, not total.is_modified)
 
 
 def _keyword_fact(game: ArgentGame, card: Card) -> Derived:

@@ -42,6 +42,17 @@ FORMS = {
         This card costs (2) less to play for each Rider unit you control.
         This card costs (0) to play if you control no units.
         Arrive abilities cannot be added to the queue.
+        When this card attacks a unit or is blocked - Recover it after that battle.
+        When a Rider unit is returned to your hand for the second time in a turn - Draw two cards.
+        When you destroy a tower in battle - For each Rider unit you control, draw a card.
+        When you use Shard Drain - You may give another target unit +700 and Overrun this turn.
+        Arrive - Choose a cost. Stun all units with the chosen cost.
+        Arrive - Search your deck or discard zone for a Saddle and equip it to this card.
+        Discard a Rider unit or sacrifice a Saddle: Deal X00 to target unit or tower. (X is this card's cost.)
+        Expel any number of Riders from your discard zone: Draw a card for each card expelled this way.
+        Your Air spells cost (2) less to play while you control three or more Saddles.
+        This card cannot be targeted by your opponent's abilities of cards with cost (3) or more.
+        This card comes into play with two Rune counters on it.
         If this card would be destroyed, return it to its owner's hand instead.
         If a unit your opponent controls would be put into the discard zone, expel it instead.
     """,
@@ -64,6 +75,11 @@ FORMS = {
         Put into play one Wolf Unit Token (Unit * Air/700).
         Put into play two Wolf tokens (Unit/Beast/Air/700).
         Target unit gains Overrun this turn. Put two Protection counters on it.
+        Look at the top two cards of your deck. Add one of those cards to your hand and expel the rest.
+        Deal 700 to target unit. If you have more destroyed towers than your opponent, deal 900 instead.
+        Stun any number of target units whose combined cost is (6) or less.
+        Expel target augment until the end of the turn. Its owner draws two cards.
+        Put into play two Wolf tokens (Unit/Air/700) that have "Ruined - Stun target unit."
         Take an additional turn after this one.
     """,
     "tower": """
@@ -114,6 +130,19 @@ def test_a_form_is_read_and_prints_back(kind, text):
         ("unit", "Arrive - Draw X cards."),
         ("unit", "It gets +700."),
         ("unit", "Draw a card."),
+        ("unit", "Pay (1): Stun target unit. If this card is exhausted, destroy it."),
+        ("unit", "Pay (1): If you control a unit adjacent to this card, destroy it."),
+        ("unit", "Pay (1): Stun target unit. If your spirit is Air, flip it face-down."),
+        ("unit", "When this card destroys a unit - Expel it."),
+        ("unit", "Arrive - Draw cards equal to the sacrificed unit's cost."),
+        ("unit", "Arrive - Add a unit among them to your hand."),
+        ("unit", "Arrive - Put two target spells from your discard zone under this card."),
+        ("spell", "Destroy target exhausted unit or augment."),
+        ("spell", "Each player draws two cards, then they discard two cards."),
+        ("spell", "Put a Rider unit into play."),
+        ("spell", "Destroy target spell."),
+        ("spell", "Pay (1): Draw two cards."),
+        ("spell", "Target unit gets +700 this turn. If you control no units, it gets +900 instead."),
         ("spell", "Target tower gets +700 this turn."),
     ],
 )

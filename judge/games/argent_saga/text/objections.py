@@ -1,6 +1,7 @@
 """Text that reads well, but that the engine would run wrongly or that no rule gives a meaning."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
@@ -30,6 +31,8 @@ def _equips(card: CardDefinition) -> bool:
 def _references(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
     if (ability.has(nodes.Equipped) or _opens_with_it(ability)) and not _equips(card):
         yield "nothing says which card is meant"
+    if any(_it_could_be_either(check, ability) for check in ability.find(tree.If)):
+        yield 'nothing says whether "it" is this card or the one named before'
     # A spell's additional cost may stand in another paragraph.
     extra = [each for each in card.abilities if isinstance(each, tree.AdditionalCost)]
     is_played = isinstance(ability, tree.Instruction | tree.AdditionalCost)
@@ -57,6 +60,16 @@ def _references(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
             yield '"if you do" or "otherwise" follows nothing that could be done'
 
 
+def _it_could_be_either(check: tree.If, ability: tree.Ability) -> bool:
+    """As in "Stun target unit. If this card is exhausted, destroy it."."""
+    subject = next(shapes.named_phrases(check.condition), None)
+    if subject != THIS or next(shapes.named_phrases(check.effect), None) != IT:
+        return False
+    earlier = takewhile(lambda each: each is not subject, shapes.named_phrases(ability))
+    paid = (each for cost in ability.find(tree.Cost) for each in shapes.named_phrases(cost))
+    return any(each != THIS for each in (*earlier, *paid))
+
+
 def _opens_with_it(ability: tree.Ability) -> bool:
     """Whether "it" stands before anything that it could mean."""
     if isinstance(ability, tree.Triggered) and ability.trigger.has(nodes.Plays):
@@ -64,10 +77,13 @@ def _opens_with_it(ability: tree.Ability) -> bool:
     # Of a destroyer and what it destroyed, "it" could be either.
     is_of_two = isinstance(ability, tree.Triggered) and ability.trigger.has(nodes.Destroys)
     scope = ability.effect if isinstance(ability, tree.Triggered) and is_of_two else ability
+    named = list(shapes.named_phrases(scope))
     for node in scope.find(tree.Node):
         if isinstance(node, tree.It | nodes.That | nodes.OwnerDraws):
             return True
-        if isinstance(node, nodes.CreateToken) or (isinstance(node, tree.What) and not node.has(tree.It)):
+        if isinstance(node, nodes.CreateToken) or (
+            any(node is each for each in named) and not node.has(tree.It)
+        ):
             return False
     return False
 

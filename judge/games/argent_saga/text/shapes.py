@@ -15,6 +15,7 @@ LEAVING = (
     "ruined",
     "leaves",
     "returned",
+    "returned to you",
     "sent",
     "expelled",
     "discarded",
@@ -77,6 +78,15 @@ def located(what: tree.What, place: tree.InZone) -> tree.What | None:
 def object_of(effect: tree.Node) -> tree.What | None:
     """The cards that a single deed is done to."""
     return next((child for child in effect.children() if isinstance(child, tree.What)), None)
+
+
+def named_phrases(node: tree.Node) -> Iterator[tree.What]:
+    """What a later "it" could mean, in order: not the card that another is merely adjacent to."""
+    if isinstance(node, tree.What) and not isinstance(node, nodes.Both):
+        yield node
+    elif not isinstance(node, tree.Filter):
+        for child in node.children():
+            yield from named_phrases(child)
 
 
 def with_object(effect: tree.Effect, what: tree.What) -> tree.Effect:

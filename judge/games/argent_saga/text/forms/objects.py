@@ -118,6 +118,7 @@ def _targets(grammar: Grammar) -> None:
     form("target", "up to {count:several} target {kind:kinds}", tree.Target, up_to=True)
     form("target", "any number of target {kind:kinds}", tree.Target, count=ANY_NUMBER, up_to=True)
     form("target", "another target {kind}", lambda kind: tree.Target(narrowed(kind, nodes.Another())))
+    form("qualifier", "for at least one target in all", nodes.OrElse)
     form("qualifier", "not yet named", nodes.Another)
 
 
@@ -173,4 +174,5 @@ def _both(first: tree.What, second: tree.What) -> nodes.Both:
 def _and_or(first: tree.What, kind: tree.Kind) -> nodes.Both | None:
     if not isinstance(first, tree.Selected) or first.count != 1:
         return None
+    kind = narrowed(kind, nodes.OrElse()) if isinstance(first, tree.Target) else kind
     return _both(replace(first, up_to=True), replace(first, kind=kind, up_to=True))

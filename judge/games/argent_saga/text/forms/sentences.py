@@ -68,6 +68,7 @@ def _joins(grammar: Grammar) -> None:
     form("if_you_do", "[,]if you do<,|> {effect:sentence}", tree.IfYouDo)
     form("sentence", "{who:others} {first:their_deed}<and|, then|then> {second:their_deed}", _they_do_both)
     # One "may" covers every deed that is joined to its first.
+    form("chain", "give {what} {modifiers:gift+and} {duration?}", tree.Modify)
     form("chain", "{step}")
     form("chain", f"{{first:step}}{_THEN} {{second:chain}}", tree.Then)
     form("chain", "{first:step}<, and|and|,> {second:if_you_do}", tree.Then)

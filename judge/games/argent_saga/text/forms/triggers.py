@@ -26,6 +26,7 @@ _EVENTS = {
     "is expelled": "expelled",
     "is discarded": "discarded",
     "is returned to <its owner's|a|the> hand[from the field]": "returned",
+    "is returned to its controller's own hand": "returned to you",
     "is sent from <your|the> deck to <your|the> discard zone": "milled",
     "is <sent|put> from the field <to|into> <a|the|your> discard zone": "sent",
     "is <put into|sent to> <a|the|your> discard zone from anywhere": "buried",
@@ -136,7 +137,10 @@ def _card_events(grammar: Grammar) -> None:
 def _owned(what: tree.What, event: str, who: Who) -> Happens | None:
     if isinstance(what, tree.Chosen):
         return Happens(event, replace(what, kind=narrowed(what.kind, nodes.OwnedBy(who))))
-    return Happens(event, what) if what == THIS and who is Who.YOU else None
+    if what != THIS or who is not Who.YOU:
+        return None
+    # A card that you have taken returns to its owner's hand, which is not yours.
+    return Happens("returned to you" if event == "returned" else event, what)
 
 
 def _player_events(grammar: Grammar) -> None:

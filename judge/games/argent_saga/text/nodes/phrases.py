@@ -133,6 +133,11 @@ class Another(tree.Filter):
     """Not an earlier target of the ability; or, if it has none, not its own card."""
 
 
+@node
+class OrElse(tree.Filter):
+    """After "and/or": this target is needed if the one before it was not named."""
+
+
 class GroupLimit(tree.Filter):
     """Holds for the cards picked together, and not for each of them."""
 
