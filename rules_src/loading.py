@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rules_src.decoding import decode, read_bytes
 
-LIMIT = 50 * 1024 * 1024
+LIMIT = 50_000_000
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,13 @@ from pathlib import Path
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
 
 from judge.site.bundle import worker_files
 from judge.site.content import library_content, manual_nav
 from judge.site.folder import mark_as_built
 from judge.site.offline import write_offline_list
+from rules_src import progress
 from rules_src.errors import InputError
 
 HOME = "index.md"
@@ -37,6 +39,14 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
         # Rulings are too many for the menu; their game's list leads to them.
         files.append(File.generated(config, path, content=text, inclusion=InclusionLevel.NOT_IN_NAV))
     return files
+
+
+def on_page_markdown(markdown: str, page: Page, **_: object) -> None:
+    progress.report(f"reading {page.url}")
+
+
+def on_post_page(output: str, page: Page, **_: object) -> None:
+    progress.report(f"writing {page.url}")
 
 
 def on_post_build(config: MkDocsConfig) -> None:

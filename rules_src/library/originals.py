@@ -8,8 +8,10 @@ from rules_src.decoding import read_bytes
 from rules_src.errors import InputError
 from rules_src.library.cache import cached_rows
 from rules_src.library.manifest import ORIGINALS, ListRecord, Record
-from rules_src.loading import LIMIT, File, is_pdf, text_of
+from rules_src.loading import File, is_pdf, text_of
 from rules_src.versions import stamp
+
+_LARGEST_STORED = 50 * 2**20  # Libraries may hold files a little over the limit for importing.
 
 
 def folder_name(files: Iterable[File]) -> str:
@@ -27,7 +29,7 @@ def original_texts(library: Path, record: Record | ListRecord) -> list[str]:
     """InputError if the files are not those that were imported."""
     paths = original_paths(library, record)
     try:
-        files = [File(path.name, read_bytes(path, limit=LIMIT, what="file"), "") for path in paths]
+        files = [File(path.name, read_bytes(path, limit=_LARGEST_STORED, what="file"), "") for path in paths]
     except InputError:
         files = []
     if folder_name(files) != record.folder:

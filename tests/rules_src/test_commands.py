@@ -1,5 +1,8 @@
 """`judge import`, `library`, `parse`, `rule` and `graph`, as a user runs them."""
 
+import os
+from pathlib import Path
+
 import networkx as nx
 import pytest
 
@@ -56,3 +59,11 @@ def test_a_books_words_are_never_markup_or_escape_codes(judge, kites, write):
 def test_bad_input_exits_2_with_advice(judge, arguments, message):
     assert message in judge(*arguments, code=2)
     assert message in judge(*arguments, "--json", code=2)["error"]["message"]
+
+
+@pytest.mark.parametrize("command", ["parse", "lint", "import", "diff"])
+def test_a_book_over_50_mb_is_refused_unread(judge, kites, write, monkeypatch, command):
+    large = write(b"%PDF-1.7", "large.pdf")
+    os.truncate(large, 50_000_001)
+    monkeypatch.setattr(Path, "open", lambda path, *_, **__: pytest.fail(f"{path} was opened"))
+    assert "at most 50 MB" in judge(command, large, *[kites] * (command == "diff"), code=2)

@@ -115,6 +115,9 @@ def test_an_imported_pdf_is_kept_as_it_was_and_opens_again(judge, write, library
     assert [file.read_bytes() for file in library_folder.glob("originals/*/*")] == [data]
     for _ in range(2):  # The second time from the cache.
         assert wording(open_game("kites").volume().official) == RULES
+    (cache,) = library_folder.glob("cache/pdf-*")
+    cache.write_bytes(cache.read_bytes().replace(b"kite", b"bite"))
+    assert wording(open_game("kites").volume().official) == RULES
 
 
 def test_lorcana_matches_a_plain_reading_of_its_pages(test_data):

@@ -12,6 +12,7 @@ from rules_src.catalog import open_game
 from rules_src.citations import rule_texts
 from rules_src.library.changes import import_paths
 from rules_src.lint import findings
+from rules_src.loading import load
 from rules_src.profiles import profiles
 
 BOOKS = {
@@ -176,3 +177,31 @@ def test_an_undated_book_with_other_words_is_another_edition(test_data, write, l
     changed = write(text.replace("two players", "three players"))
     assert import_paths([changed]).books[0].record.edition != "undated"
     assert import_paths([changed], edition="undated").books[0].record.edition == "undated"
+
+
+@pytest.mark.parametrize(
+    ("file", "number", "count"),
+    [
+        ("magic/cr-2022-10-07.txt", r"\d{3}(?:\.\d+[a-z]?)?(?=\.? )|\d(?=\. )", 2909),
+        ("magic/cr-2022-11-18.txt", r"\d{3}(?:\.\d+[a-z]?)?(?=\.? )|\d(?=\. )", 2941),
+        ("gundam/cr-1.0.md", r"\d+(?:-\d+)*(?=\. )", 510),
+        ("riftbound/tournament-rules-2026-03.txt", r"\d{3}(?:\.\w+)*(?=\. (?![a-z]{3}))", 873),
+    ],
+)
+def test_rules_match_the_file_cut_at_each_number(test_data, file, number, count):
+    """Figures and markup aside, as the cut keeps page numbers."""
+    path = test_data / "more-rulebooks" / file
+    found, text = read(path), load(path).text
+    text = text[: text.rindex("\nGlossary\n")] if found.appendices else text
+    _, *parts = re.split(rf"(?m)^[ #*]*({number})", text.split("\n", found.rules[0].line - 1)[-1])
+    cut = dict(zip(parts[::2], parts[1::2], strict=True))
+
+    def letters(words):
+        return re.sub(r"Ex(?:amples?|\.)?:|[^A-Za-z]", "", words)
+
+    joined, id = dict.fromkeys(cut, ""), None
+    for rule in found.rules:  # The cut misses a rule that starts in mid-line.
+        id = rule.id if rule.id in cut else id
+        joined[id] += letters(own_words(rule))
+    assert joined == {id: letters(words) for id, words in cut.items()}
+    assert len(found.rules) == count
