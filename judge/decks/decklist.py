@@ -83,7 +83,9 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
         yield from enumerate(split_lines(text), 1)
         return
     for row in table.rows:
-        count, *names = (row.cells[key] for key in (*_COUNT_COLUMNS, *_NAME_COLUMNS) if row.cells.get(key))
+        count = next(row.cells[key] for key in _COUNT_COLUMNS if key in row.cells)
+        names = [row.cells[key] for key in _NAME_COLUMNS if row.cells.get(key)]
+        count = count.removesuffix(".0")
         if not names or not count.isdecimal():
             raise DeckError("This row needs a whole number of copies and a card.", row.line)
         marks = (row.cells.get(key) for key in ("color", "colour", "pitch", "grade"))
