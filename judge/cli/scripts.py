@@ -11,7 +11,7 @@ from judge.ruling.runner import rulings, too_large
 from judge.script.errors import MAX_SCRIPT_BYTES
 from rules_src.decoding import decode, read_text
 from rules_src.errors import InputError
-from rules_src.profiles import profiles
+from rules_src.library.manifest import game_ids
 
 STANDARD_INPUT = "-"
 
@@ -37,7 +37,7 @@ def _rule_on(path: str) -> Iterator[Ruling]:
     except InputError as error:
         yield _unreadable(path, error)
         return
-    yield from [too_large(path)] if script is None else rulings(script, path, profiles(), cards_for_rulings)
+    yield from [too_large(path)] if script is None else rulings(script, path, game_ids(), cards_for_rulings)
 
 
 def _read(path: str) -> str | None:

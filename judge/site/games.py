@@ -56,6 +56,9 @@ def game_section(game: Game, rulings: Sequence[Filed], cards: Sequence[ListedCar
         section.front.heading(1, game.name)
         if not others:
             section.front.add(tag("p.notice", f"The rules of {game.name} are not on this site yet."))
+        elif not game.profile.edition:
+            lack = f"{game.name} has no engine: its rules can be read and searched, but there are no rulings."
+            section.front.add(tag("p.notice", lack))
         section.front.add(_shortcuts(section, game, None, rulings, more))
     section.pages += listing[1:]
     front = section.front

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_origin
 
 from rules_src.errors import InputError
 from rules_src.model import CORE
-from rules_src.profiles import Profile
+from rules_src.profiles import Profile, profiles
 
 FORMAT = 1
 MANIFEST = "manifest.json"
@@ -86,6 +86,15 @@ def library_folder() -> Path:
 
 def read_records(library: Path) -> list[Record]:
     return read_manifest(library).books
+
+
+def game_ids() -> list[str]:
+    """The shipped games, then those that are only imported. A damaged library adds none."""
+    try:
+        imported = sorted(record.game for record in read_records(library_folder()))
+    except InputError:
+        imported = []
+    return list(dict.fromkeys([*profiles(), *imported]))
 
 
 def read_manifest(library: Path) -> Manifest:

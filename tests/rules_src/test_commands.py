@@ -67,3 +67,9 @@ def test_a_book_over_50_mb_is_refused_unread(judge, kites, write, monkeypatch, c
     os.truncate(large, 50_000_001)
     monkeypatch.setattr(Path, "open", lambda path, *_, **__: pytest.fail(f"{path} was opened"))
     assert "at most 50 MB" in judge(command, large, *[kites] * (command == "diff"), code=2)
+
+
+def test_a_script_for_an_imported_game_is_told_that_it_has_no_engine(judge, kites, write, library_folder):
+    judge("import", kites, "--game", "kites")
+    script = write("game: kites\nquestion: Who wins?\nwhen:\n  end turn\n", "a.judge")
+    assert "no rules engine for kites" in judge("run", script, code=3)

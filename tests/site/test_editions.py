@@ -107,3 +107,10 @@ def test_with_only_the_newer_book_the_shipped_fingerprints_stand_in(
     assert "Import edition 3.1 too" in changes
     assert "Summary Hands off." in changes
     assert "may not hold in the newer edition 3.2" in pages[RULINGS[0].url]
+
+
+def test_a_game_with_no_engine_has_its_changes_and_says_that_it_has_no_rulings(tmp_path, library_folder):
+    kites_in(tmp_path, [OLD, NEW])
+    pages = {page.url: page.body for page in game_section(open_game("kites"), ()).pages}
+    assert "has no engine" in pages["rules/kites/"]
+    assert "<ins>round</ins>" in pages["rules/kites/changes/core-3.1-to-3.2/"]
