@@ -42,10 +42,8 @@ def run(name, options):
             declined[game.unsupported[:120]] += bool(game.unsupported)
     failed = sum(map(len, faults.values()))
     print(
-
-            f"{name}: {options.games} games, {actions} actions, "
-            f"{failed} failed, {declined.total()} ended as unsupported"
-
+        f"{name}: {options.games} games, {actions} actions, "
+        f"{failed} failed, {declined.total()} ended as unsupported"
     )
     for kind, seeds in faults.items():
         print(f"  {len(seeds)} x {kind}", *seeds[:3], sep="\n    ")

@@ -28,6 +28,7 @@ class Box:
     """The cards to deal from. One is compiled only when it is drawn."""
 
     def __init__(self, game, printings):
+        printings = list(map(_with_numbers, printings)) if game == "argent-saga" else printings
         self.game, self.engine, self.printings = game, engine_for(game), printings
         self.cards = CardPool(self.engine, [], Catalog(self.engine.define, self.engine.dialect, printings))
         self._fitting = {}
@@ -65,18 +66,22 @@ def shipped(game):
 def real(game, test_data):
     text = (test_data / "cards" / REAL_LISTS[game]).read_text(encoding="utf-8")
     printings = card_list_reader(game)(text)
-    return Box(game, list(map(_with_numbers, printings)) if game == "argent-saga" else printings)
+    return Box(game, printings)
 
 
 def _with_numbers(printing):
-    """That game's list has no numbers, so each card gets some by its name."""
-    luck = crc32(printing.name.encode())
-    numbers = [f"cost {luck % 4}", f"element {('fire', 'water', 'air', 'light', 'dark')[luck % 5]}"]
-    numbers += [f"power {500 * (1 + luck % 7)}"] * any(
-        "unit" in each or "champion" in each for each in printing.traits
+    """In that game a listed card's missing numbers are unknown, so each gets some by its name."""
+    luck, traits = crc32(printing.name.encode()), [trait.casefold() for trait in printing.traits]
+    numbers = {"cost": luck % 4, "element": ("fire", "water", "air", "light", "dark")[luck % 5]}
+    if {"unit", "omega unit"}.intersection(traits):
+        numbers["power"] = 500 * (1 + luck % 7)
+    if "tower" in traits:
+        numbers["defense"] = 500 * (1 + luck % 3)
+    stated = {trait.split()[0] for trait in traits}
+    return replace(
+        printing,
+        traits=(*printing.traits, *(f"{key} {numbers[key]}" for key in numbers if key not in stated)),
     )
-    numbers += [f"defense {500 * (1 + luck % 3)}"] * ("tower" in printing.traits)
-    return replace(printing, traits=(*printing.traits, *numbers))
 
 
 def _lines(player, zones):

@@ -88,6 +88,8 @@ class RandomGame:
         action = read_statement(Line(0, line), self.terms)
         if action.verb == "concedes":
             self._send(self.engine.concede(self.game, action.player), None)
+        while action.verb != "concedes" and self.engine.runs_on_to(self.game, self.decision, action):
+            self.decision = self._send(procedure, None)
         is_a_pass = action.verb == "passes" and hasattr(self.decision, "verb")
         self.decision = self._send(procedure, None if is_a_pass else action)
 
