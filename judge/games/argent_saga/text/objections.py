@@ -124,8 +124,8 @@ def _defines_x(ability: tree.Ability, card: CardDefinition) -> bool:
 
 
 def is_bare(card: CardDefinition) -> bool:
-    """It comes from the card list with no `card:` line, so its cost and subtypes are not known."""
-    return bool(card.written) and not card.line
+    """Neither its card list nor a `card:` line gives any number, so its cost and subtypes are unknown."""
+    return bool(card.written) and not card.line and not card.stats
 
 
 def _placing(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
