@@ -6,12 +6,12 @@ from itertools import combinations
 
 from judge.cards import tree
 from judge.games.argent_saga import costs, pricing, spending, targeting, values
+from judge.games.argent_saga.cards import lacks_cost
 from judge.games.argent_saga.costs import Bill
 from judge.games.argent_saga.memory import memory_of
 from judge.games.argent_saga.selectors import phrase_rules
 from judge.games.argent_saga.state import ArgentGame
 from judge.games.argent_saga.text import nodes, shapes
-from judge.games.argent_saga.text.objections import is_bare
 from judge.kernel import selecting
 from judge.kernel.choices import ask, number_choice
 from judge.kernel.context import Context, Item
@@ -54,7 +54,7 @@ class Announcement:
     @property
     def has_x_cost(self) -> bool:
         card = self.item.card.definition
-        if self.item.ability is None and is_bare(card):
+        if self.item.ability is None and lacks_cost(card):
             # The list gives no cost, but only a cost of X could give the text's own X a value.
             is_defined = any(
                 part.has(nodes.Where) or any(text.x for text in part.find(tree.Text)) for part in self.parts

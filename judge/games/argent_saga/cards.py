@@ -62,6 +62,20 @@ def _types(line: CardLine, kinds: list[str]) -> frozenset[str]:
     return frozenset(types)
 
 
+def lacks_cost(card: CardDefinition) -> bool:
+    """Its cost is unknown. On a `card:` line no cost means free, but in a card list it does not."""
+    return _is_listed(card) and "cost" not in card.stats and bool(card.types & {"unit", "spell", "augment"})
+
+
+def lacks_subtypes(card: CardDefinition) -> bool:
+    """Its subtypes are unknown, as its list gives nothing but its type."""
+    return _is_listed(card) and not (card.stats or card.tags)
+
+
+def _is_listed(card: CardDefinition) -> bool:
+    return bool(card.written) and not card.line
+
+
 def unread_text_matters(card: Card) -> bool:
     """Off the field, text applies only if it speaks of its own card there (9.1.1.1)."""
     if card.in_play:

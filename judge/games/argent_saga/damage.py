@@ -96,7 +96,9 @@ def _carry_over(game: ArgentGame, attacker: Card, blow: Damage) -> Procedure[lis
         game.note(f"{player} declines to carry {excess} excess damage over with {keyword.by}.", keyword.rule)
         return []
     if not game.standing_towers(game.defender):
-        return [_final_blow(game, f"{keyword.by} carries {excess} excess damage to", keyword.rule, "11.10.4")]
+        final = _final_blow(game, f"{keyword.by} carries {excess} excess damage to", keyword.rule, "11.10.4")
+        final.readings += unclear
+        return [final]
     (tower,) = yield from _pick_towers(game, 1, keyword.rule)
     text = f"At the same time, {keyword.by} carries the {excess} excess damage to {game.name(tower)}."
     rules = (keyword.rule, "11.10.5", *("11.10.3",) * bool(granted(game, attacker, Power.HIT_TWO_TOWERS)))

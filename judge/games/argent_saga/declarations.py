@@ -12,6 +12,7 @@ from judge.kernel.decisions import Procedure
 from judge.kernel.naming import identify, whereabouts
 from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card
+from judge.kernel.trace import Reading
 from judge.script.errors import ScriptError
 from judge.script.model import Action
 
@@ -59,7 +60,12 @@ def _fighter_objection(game: ArgentGame, player: str, unit: Card, deed: Deed, ru
     if "stunned" in unit.states:
         return Refusal(f"{name} is stunned, so it cannot {deed}.", "11.15.2", rule)
     if effect := values.prohibition(game, unit, deed):
-        return Refusal(f"{name} cannot {deed}, because of {effect.origin}.", "1.1.2", rule)
+        positions = values.position_rules(effect.scope) if effect.scope else ()
+        reason, unclear = (
+            f"{name} cannot {deed}, because of {effect.origin}.",
+            values.position_readings(positions),
+        )
+        return Refusal(reason, "1.1.2", rule, *positions, readings=unclear)
     return None
 
 
@@ -161,6 +167,7 @@ def declare_attack(game: ArgentGame, battle: Battle, action: Action) -> Procedur
     aim = f"{game.defender}'s towers" if target is None else game.name(target)
     text = f"{action.player} exhausts {game.name(attacker)} to attack {aim}."
     allowed_by: list[str] = []
+    unclear: tuple[Reading, ...] = ()
     rules = ["8.2.1", "8.2.2", "8.2.3.2" if target is None else "8.2.3.1"]
     if game.is_new(attacker) and (
         waiver := granted(game, attacker, Power.ACT_WHEN_NEW)
@@ -173,6 +180,7 @@ def declare_attack(game: ArgentGame, battle: Battle, action: Action) -> Procedur
     elif attacker.owner != action.player:
         text += " It has been on the field since the turn began, and under whose control does not matter."
         rules.append("8.2.1.1")
+        unclear = (readings.CHANGE_OF_CONTROL,)
     if target is not None and "exhausted" not in target.states and (reach := _reach(game, attacker)):
         text += f" {reach.by} lets it attack an active unit."
         rules.append(reach.rule)
@@ -185,7 +193,14 @@ def declare_attack(game: ArgentGame, battle: Battle, action: Action) -> Procedur
     roles = dict.fromkeys(("attacks", "attacks a unit" if target else "attacks towers"), attacker.now)
     roles |= {"attacked": target.now} if target else {}
     yield from game.do(
-        Declare([attacker], moves.EXHAUSTED | {"attacking"}, roles=roles, text=text, rules=tuple(rules))
+        Declare(
+            [attacker],
+            moves.EXHAUSTED | {"attacking"},
+            roles=roles,
+            text=text,
+            rules=tuple(rules),
+            readings=unclear,
+        )
     )
 
 

@@ -148,6 +148,8 @@ def _triggered(game: ArgentGame, listener: Item, news: Occurrence) -> Item:
     unclear = listener.readings
     if news.name == "blocks":
         rules.append(KEYWORD_RULES["Guardian"])
+    if listener.keyword == "Arrive" and source.card.is_a("omega"):
+        unclear += (readings.OMEGA_UNITS,)
     if trigger.has(nodes.Destroys):
         rules += ["8.4.3"] * news.in_battle
         unclear += (readings.WHO_DESTROYS,) * (not news.in_battle)

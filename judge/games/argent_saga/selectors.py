@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from judge.cards import tree
 from judge.games.argent_saga import values
+from judge.games.argent_saga.cards import lacks_subtypes
 from judge.games.argent_saga.memory import memory_of
 from judge.games.argent_saga.state import ArgentGame, game_of
 from judge.games.argent_saga.text import nodes
-from judge.games.argent_saga.text.objections import is_bare
 from judge.games.argent_saga.text.shapes import zones_of
 from judge.games.argent_saga.vocabulary import ROW
 from judge.kernel import selecting
@@ -29,7 +29,7 @@ class _EverySubtype(frozenset[str]):
 def tags(game: ArgentGame, card: Card) -> frozenset[str]:
     if card.in_play and modifiers_on(game, card, nodes.AllSubtypes):
         return _EverySubtype()
-    if is_bare(card.definition):
+    if lacks_subtypes(card.definition):
         raise values.unknown_stat(card, "subtype")
     return card.definition.tags
 

@@ -1,22 +1,24 @@
 """A card's current power, defense, cost and keywords (9.3.4)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
+from judge.games.argent_saga import readings
+from judge.games.argent_saga.cards import lacks_cost
 from judge.games.argent_saga.state import ArgentGame
 from judge.games.argent_saga.text import nodes
 from judge.games.argent_saga.text.nodes import ARRIVE, RUINED
-from judge.games.argent_saga.text.objections import is_bare
 from judge.games.argent_saga.vocabulary import KEYWORD_RULES
 from judge.kernel import selecting
 from judge.kernel.context import Context
 from judge.kernel.continuous import Continuous, modifiers_on
 from judge.kernel.game import unreadable
 from judge.kernel.table import Card, GameObject
+from judge.kernel.trace import Reading
 from judge.kernel.values import Derived, Sum
 from judge.script.errors import Unsupported
 
@@ -36,19 +38,15 @@ _COST_KEYWORDS = {
 def unknown_stat(card: Card, stat: str) -> Unsupported:
     head = (card.definition.written or f"card: {card.name} (tower, defense 1000)").partition("\n")[0]
     # A `card:` line that gave no cost would make a listed card free.
-    wanted = ["cost"] * (is_bare(card.definition) and _has_a_cost(card) and stat != "cost") + [stat]
+    wanted = ["cost"] * (lacks_cost(card.definition) and stat != "cost") + [stat]
     traits = ", ".join(f"{each} {_EXAMPLES.get(each, 'N')}" for each in wanted)
     advice = f"Write `{head.removesuffix(')')}, {traits})`"
     advice += ", or leave `subtype` out if it has none." if stat == "subtype" else "."
     return Unsupported(f"The ruling needs the {stat} of {card.name}, which is not given. {advice}")
 
 
-def _has_a_cost(card: Card) -> bool:
-    return bool(card.definition.types & {"unit", "spell", "augment"})
-
-
 def printed_cost(card: Card) -> int | str:
-    if is_bare(card.definition) and _has_a_cost(card):
+    if lacks_cost(card.definition):
         raise unknown_stat(card, "cost")
     return card.definition.stats.get("cost", 0)
 
@@ -118,6 +116,10 @@ def position_rules(phrase: tree.Node) -> tuple[str, ...]:
     is_of_towers = any(kind.type == "tower" for kind in phrase.find(tree.Kind))
     rules = ((nodes.Adjacent, "12.2.1"), (nodes.InFront, "12.2.2.1" if is_of_towers else "12.2.2"))
     return tuple(rule for position, rule in rules if phrase.has(position))
+
+
+def position_readings(rules: Sequence[str]) -> tuple[Reading, ...]:
+    return (readings.POSITIONS,) * any(rule in ("12.2.1", "12.2.2", "12.2.2.1") for rule in rules)
 
 
 def is_blank_side_up(card: Card) -> bool:
@@ -232,7 +234,7 @@ def _with_statics(game: ArgentGame, card: Card, aspect: str, fact: Derived) -> _
         held.exists and abilities_work(game, held.card) for held in old.statics
     ):
         rules = tuple(dict.fromkeys(("9.1.3", *(rules or old.rules))))
-    return _Fact(fact.value, fact.statement, rules, fact.as_printed, fact.readings, statics)
+    return _Fact(fact.value, fact.statement, rules, fact.as_printed, position_readings(fact.rules), statics)
 
 
 def derived(game: ArgentGame) -> dict[tuple[GameObject, str], Derived]:

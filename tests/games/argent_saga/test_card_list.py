@@ -49,3 +49,13 @@ def test_a_damaged_list_is_refused_with_the_place(text, cause):
 def test_an_imported_card_can_be_named_without_its_comma(judge, write, library_folder):
     judge("import", write(json.dumps(LISTED), "cards.json"))
     assert "Stun target unit" in judge("card", "argent-saga", "pip the sprite")
+
+
+def test_a_spreadsheets_numbers_are_used_and_its_gaps_are_asked_for(judge, write, library_folder):
+    sheet = "Name,Type,Cost,Power,Text\nOx,Unit,2,500,\nYak,Unit,,500,\n"
+    judge("import", write(sheet, "cards.csv"), "--game", "argent-saga")
+    script = (
+        "game: argent-saga\nquestion: Paid?\ngiven:\nAlice hand: Ox\nAlice shards: 3\nwhen:\nAlice plays Ox\n"
+    )
+    judge("run", write(script + "then:\nAlice active shards = 1", "ox.judge"))
+    assert "cost of Yak" in judge("run", write(script.replace("Ox", "Yak"), "yak.judge"), code=3)

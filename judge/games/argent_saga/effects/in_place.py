@@ -137,8 +137,11 @@ def _flip_face_up(game: ArgentGame, card: Card, context: Context) -> Event:
     name = game.name(card)
     if "face-down" not in card.states:
         return Note(text=f"{name} is already face-up.", rules=("1.1.3",))
+    unclear = (readings.FACE_DOWN_TOWERS,) * card.is_a("tower")
     rules = ("4.5.4",) if card.is_a("tower") else ("1.1.1", "11.14.4")
-    return SetStates([card], lose=moves.FACE_DOWN, text=f"{name} is flipped face-up.", rules=rules)
+    return SetStates(
+        [card], lose=moves.FACE_DOWN, text=f"{name} is flipped face-up.", rules=rules, readings=unclear
+    )
 
 
 def _flip_face_down(game: ArgentGame, card: Card, context: Context) -> list[Event]:

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
+from judge.games.argent_saga.cards import lacks_cost
 from judge.games.argent_saga.text import nodes, shapes
 from judge.games.argent_saga.text.nodes import FIELD, Deed
 from judge.games.argent_saga.text.shapes import IT, THIS, object_of, types_of, zones_of
@@ -120,12 +121,7 @@ def _defines_x(ability: tree.Ability, card: CardDefinition) -> bool:
         )
     is_played = isinstance(ability, tree.Instruction | tree.AdditionalCost | nodes.Equip)
     # A listed card has no cost, and only a cost of X could give its X a value.
-    return is_played and (card.stats.get("cost") == "X" or has_extra_x or is_bare(card))
-
-
-def is_bare(card: CardDefinition) -> bool:
-    """Neither its card list nor a `card:` line gives any number, so its cost and subtypes are unknown."""
-    return bool(card.written) and not card.line and not card.stats
+    return is_played and (card.stats.get("cost") == "X" or has_extra_x or lacks_cost(card))
 
 
 def _placing(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
