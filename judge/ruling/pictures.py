@@ -31,7 +31,9 @@ class _Shot:
     numbers: list[dict[str, str]]
     areas: list[tuple[Piece, ...]]
     shuffled: tuple[int, ...]
-    stored: dict[Card, tuple[GameObject, dict[str, str]]]
+    objects: set[GameObject]
+    stored: dict[Piece, dict[str, str]]
+    """Only for the cards that have any such facts, which those in a deck seldom do."""
     computed: Computed
 
 
@@ -75,7 +77,8 @@ def _shoot(game: Game, computed: Computed, of_slots: Sequence[str]) -> _Shot:
         [dict(game.player_facts(player)) for player in game.players],
         [*(tuple(zone.cards) for zone in zones), _stack(game), tuple(game.waiting)],
         tuple(at for at, zone in enumerate(zones) if zone.shuffled),
-        {card: (card.now, _stored(game, card, of_slots)) for card in game.cards},
+        {card.now for card in game.cards},
+        {card: facts for card in game.cards if (facts := _stored(game, card, of_slots))},
         computed,
     )
 
@@ -93,11 +96,13 @@ def _stack(game: Game) -> tuple[Piece, ...]:
 
 def _stored(game: Game, card: Card, of_slots: Sequence[str]) -> dict[str, str]:
     """A slot is left out unless it matters or a step names it, so that like cards can be drawn as one."""
-    facts = {aspect: value for aspect, value in card.facts().items() if aspect != "zone"}
-    is_named = any(card.name in text and f"slot {card.slot}" in text for text in of_slots)
-    if not (is_named or game.script_asks_slots or card.zone.name in game.positional_zones):
-        facts.pop("slot", None)
-    if card.zone.player and card.owner and card.owner != card.zone.player:
+    facts = card.facts()
+    del facts["zone"]
+    if "slot" in facts and not (game.script_asks_slots or card.zone.name in game.positional_zones):
+        is_named = any(card.name in text and f"slot {card.slot}" in text for text in of_slots)
+        if not is_named:
+            del facts["slot"]
+    if card.owner != card.zone.player and card.zone.player and card.owner:
         facts["owner"] = card.owner
     return facts
 
@@ -111,16 +116,18 @@ def _develop(game: Game, shots: list[_Shot]) -> Picture:
     pieces = list(dict.fromkeys(piece for shot in shots for area in shot.areas for piece in area))
     place = {piece: at for at, piece in enumerate(pieces)}
     frames: list[Frame] = []
-    last: tuple[list[dict[str, str]], list[tuple[int, ...]], list[dict[str, str]]] = ([], [], [])
+    last: tuple[list[dict[str, str]], list[tuple[Piece, ...]], list[dict[str, str]]] = ([], [], [])
     for shot, facts in zip(shots, _facts(shots, pieces), strict=True):
-        contents = [tuple(place[piece] for piece in area) for area in shot.areas]
-        numbers, moved = _changed(last[0], shot.numbers), _changed(last[1], contents)
+        numbers = _changed(last[0], shot.numbers)
+        moved = {
+            at: tuple(map(place.__getitem__, area)) for at, area in _changed(last[1], shot.areas).items()
+        }
         altered = _changed(last[2], facts)
         is_routine = shot.after > 0 and game.steps[shot.after - 1].bookkeeping
         is_news = numbers or moved or altered or (shot is shots[-1] and shot.moment != frames[-1].moment)
         if is_news or not is_routine:
             frames.append(Frame(shot.after, shot.moment, numbers, moved, altered, shot.shuffled))
-            last = shot.numbers, contents, facts
+            last = shot.numbers, shot.areas, facts
     told = "\n".join(step.text for step in game.steps)
     names = tuple(_name(game, piece, told) for piece in pieces)
     return Picture(tuple(game.players), tuple(areas), names, tuple(frames))
@@ -133,11 +140,15 @@ def _facts(shots: list[_Shot], pieces: list[Piece]) -> Iterator[list[dict[str, s
     reported: set[GameObject] = set()
     for shot, computed in zip(shots, by_shot, strict=True):
         reported.update(computed)
-        facts: dict[Piece, dict[str, str]] = {}
-        for card, (held, stored) in shot.stored.items():
-            printed = {aspect: fact for aspect, fact in first.get(held, {}).items() if fact.as_printed}
-            current = computed.get(held, {}) if held in reported else printed
-            facts[card] = {aspect: fact.value for aspect, fact in current.items() if fact.value} | stored
+        facts = dict(shot.stored)
+        for held in first.keys() & shot.objects:
+            current = computed.get(held, {}) if held in reported else first[held]
+            values = {
+                aspect: fact.value
+                for aspect, fact in current.items()
+                if fact.value and (fact.as_printed or held in reported)
+            }
+            facts[held.card] = values | facts.get(held.card, {})
         yield [facts.get(piece, {}) for piece in pieces]
 
 
