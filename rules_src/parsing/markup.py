@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 # Only real tags: rules also write placeholders and keywords in angle brackets.
 _TAGS = "a|b|blockquote|br|center|code|div|em|font|h[1-6]|i|img|li|mark|ol|p|s|small|span|strong|sub|sup"
-_TAGS += "|table|tbody|td|th|thead|tr|u|ul"
+_TAGS += "|body|html|table|tbody|td|th|thead|tr|u|ul"
 _TAG = re.compile(rf"</?(?:{_TAGS})(?: [^<>]{{0,500}})?/?>")
 _ADDRESS = r"\((?:https?:|mailto:|[#./]|[\w%/-]+\.(?:md|html?|png|jpe?g|svg|gif))"
 _NEEDS_MARKDOWN = re.compile(rf"\\[!-/:-@\[-`{{-~]|\]{_ADDRESS}|&#?\w+;|{_TAG.pattern}")

@@ -30,6 +30,7 @@ def repair(text: str) -> str:
     """Line numbers are kept."""
     text = _HALF_A_DASH.sub("– ", _MOJIBAKE.sub(_reencode, _COLOUR_CODE.sub("", text)))
     text = _NUMBER_WITH_DASHES.sub(lambda found: found[0].replace("–", "-"), _ODD_HYPHEN.sub("-", text))
+    text = text.replace("．", ".")
     text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", unicodedata.normalize("NFC", text)))
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     text = _FORMULA.sub(_formula, _TRADEMARK.sub("™", text))

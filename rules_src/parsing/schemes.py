@@ -25,6 +25,8 @@ class Scheme:
     """Whether a part may be a capital letter."""
     roman: bool = False
     """Whether chapters have Roman numerals."""
+    prefixed: bool = False
+    """Whether letters stand before a chapter's number."""
     enclosed: bool = False
     """Whether the last parts may be in brackets."""
     sign: str = ""
@@ -35,6 +37,7 @@ class Scheme:
         """A pattern for `7`, `A.1`, `8.3.4a`, `103.1.a.2` and `8.2.quick-strike`, in this scheme's signs."""
         sep = re.escape(self.separator)
         first = rf"[IVX]{{1,6}}(?={sep}\w)" if self.roman else rf"[0-9]{{1,5}}|[A-Z](?={sep}[0-9])"
+        first = r"[A-Z]{1,3}[0-9]{1,3}" if self.prefixed else first
         part = r"[0-9]{1,4}[a-z]{0,2}|[a-z][a-z0-9]*(?:-[a-z0-9]+)*"
         if self.separator != ".":
             part = r"[0-9]{1,3}[a-z]?|[a-z](?![a-z])"
@@ -52,7 +55,8 @@ class Scheme:
         return re.compile(
             rf"(?P<word>(?i:chapter|section|part|article|appendix) |R(?i:ule) |§ ?)?{opener}"
             rf"(?P<id>{self.number}|{chapter})"
-            rf"(?:(?P<closer>\.?{closer})(?: |$|(?=[A-Z][a-z]))|:?(?: [-–—])?(?: |$))"
+            rf"(?:(?P<closer>\.?{closer})(?: |$|(?=[A-Z][a-z]|A [a-z]|[“【]))"
+            r"|:?(?: [-–—])?(?: |$)|(?<=[0-9])(?=[A-Z][a-z]{2}))"
         )
 
     def parts(self, id: str) -> list[str]:
@@ -81,7 +85,7 @@ class Scheme:
             elif (key[-1][1].isalpha() if key else self.roman) and _ROMAN.fullmatch(part):
                 key.append((_roman_value(part.lower()), ""))  # Under a letter, "i" is a numeral.
             else:
-                key.append((1e6 + min(len(part), 3), part))
+                key.append((1e6 + (len(part) if self.prefixed else min(len(part), 3)), part))
         return tuple(key)
 
     def comes_next(self, id: str, current: str) -> bool:
@@ -119,6 +123,7 @@ PRINTED = (
     Scheme("1.2.A.", ".", ".)", closer_optional=True, capitals=True, sign=r"\d[\w.]*[A-Z]\b"),
     Scheme("1.2(a)", ".", ".", closer_optional=True, enclosed=True, sign=r"\d[\d.]*\(\w+\)"),
     Scheme("IV.A.1.", ".", ".)", closer_optional=True, capitals=True, roman=True, sign=r"[IVX]+\.\w"),
+    Scheme("R1.2.", ".", ".)", closer_optional=True, prefixed=True, sign=r"[A-Z]{1,3}\d+\.\d"),
     Scheme("[1.2.3]", ".", "])", opener="[(", sign=r"[\[(]\d+\.\d"),
     Scheme("1:2:3", ":", ".", closer_optional=True, sign=r"\d+:\d"),
 )

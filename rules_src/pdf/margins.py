@@ -10,6 +10,8 @@ from rules_src.pdf.geometry import Page, Row, Style, rows_of
 
 _DEEPEST = 4  # Rows in one head or foot.
 _MARGIN = 0.2  # Of the page's height.
+_IMPRINT = re.compile(r"©|\(c\)|copyright|rights reserved|\bpage \d|www\.|\.com\b", re.IGNORECASE)
+_TITLE = re.compile(r"\D.*\b(?:rules|rule ?book|manual)\b", re.IGNORECASE)
 _WHOLE_NUMBER = re.compile(r"(?<![\w.-])\d{1,4}(?![\w)]|[.-]\w|\. )")
 _PAGE_NUMBER = re.compile(
     r"\W*(?:(?:page|p\.) ?)?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:of|/) ?\d{1,4})?[^\w.)]*", re.IGNORECASE
@@ -35,17 +37,21 @@ def without_margins(pages: list[Page], body: Style) -> list[Page]:
         running: Counter[str] = Counter()
         for _ in range(_DEEPEST):
             edges = [_edge(page, rows[page.number], end) for page in pages if rows[page.number]]
-            edges = [edge for edge in edges if edge.distance < _MARGIN * edge.page.height]
+            edges = [edge for edge in edges if not _is_prose(edge, body)]
             if end:
                 edges = [edge for edge in edges if not ends_in_footnote(rows[edge.page.number], body)]
-            for level in _levels(edges):
-                for edge in _running(level, body, len(pages)):
-                    running.update(_shape(Row([run]), body) for run in rows[edge.page.number].pop(end).runs)
+            levels = _levels([edge for edge in edges if edge.distance < _MARGIN * edge.page.height])
+            found = [edge for level in levels for edge in _running(level, body, len(pages))]
+            for number in {edge.page.number for edge in (*found, *_on_most_pages(edges, body, len(pages)))}:
+                running.update(_shape(Row([run]), body) for run in rows[number].pop(end).runs)
         # The opening pages often set the same head or foot a little differently.
         known = {shape for shape, count in running.items() if count > 2}
         for page in pages:
             while rows[page.number] and _is_known(_edge(page, rows[page.number], end), known, body):
                 rows[page.number].pop(end)
+    for page in pages[:1]:  # A book that opens straight into its rules is named only by its head.
+        if (kept := rows[page.number]) and kept[0].text[0].isdigit():
+            kept[:0] = [row for row in rows_of(page.runs)[:1] if _TITLE.match(row.text)]
     return [replace(page, runs=[run for row in rows[page.number] for run in row.runs]) for page in pages]
 
 
@@ -53,6 +59,19 @@ def _edge(page: Page, rows: list[Row], end: int) -> _Edge:
     row = rows[end]
     apart = len(rows) < 2 or abs(rows[1 if end == 0 else -2].y - row.y) > 1.9 * row.size
     return _Edge(page, row, row.y if end == 0 else page.height - row.y, apart)
+
+
+def _is_prose(edge: _Edge, body: Style) -> bool:
+    """A stock sentence may happen to open or close page after page."""
+    text = edge.row.text
+    in_sentence = " " in text and (text[0].islower() or ends_sentence(text)) and not _IMPRINT.search(text)
+    return in_sentence and not edge.apart and abs(edge.row.size - body.size) < 0.2
+
+
+def _on_most_pages(edges: list[_Edge], body: Style, page_count: int) -> list[_Edge]:
+    """At whatever height: a foot may follow the last line of a short page."""
+    shapes = Counter(_shape(edge.row, body) for edge in edges)
+    return [edge for edge in edges if shapes[_shape(edge.row, body)] >= max(2, 0.7 * page_count)]
 
 
 def _is_known(edge: _Edge, known: set[str], body: Style) -> bool:

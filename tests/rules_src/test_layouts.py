@@ -26,6 +26,8 @@ def wording(book):
         ("1.|1.1.|1.1.a)|1.1.b)|1.2.", "1 1.1 1.1.a 1.1.b 1.2"),
         ("1)|1-1)|1-1-1)|1-1-a)", "1 1-1 1-1-1 1-1-a"),
         ("1.|1–1.|1–1–1.|1‑1‑2.", "1 1-1 1-1-1 1-1-2"),
+        ("R1.|R1.1.|R9.|R9.1|R10.|R10.1", "R1 R1.1 R9 R9.1 R10 R10.1"),
+        ("1．|1．1．|1．2．", "1 1.1 1.2"),
         ("1.|1:1|1:1:1|1:2", "1 1:1 1:1:1 1:2"),
         ("Article 1|Rule 1.1|Rule 1.2|Rule 1.2.1", "1 1.1 1.2 1.2.1"),
         ("1.|1.1.|Appendix A:|A.1|B.|B.1", "1 1.1 A A.1 B B.1"),
@@ -118,3 +120,7 @@ def test_a_number_that_cannot_be_placed_is_reported_and_its_words_kept(judge, wr
     path = write("\n".join(PLAIN).replace("\n2.1.3. ", "\n2,1.3. "))
     assert "Could not place the number 2,1.3" in judge("import", path, "--game", "kites")
     assert RULES["2.1.3"] in judge("rule", "kites", "2.1.2", "--json")["text"]
+
+
+def test_a_number_may_touch_its_words(parse):
+    assert wording(parse("\n".join(f"{id}.{words}" for id, words in RULES.items()))) == RULES

@@ -2,6 +2,7 @@
 
 import io
 import re
+import textwrap
 
 import pypdfium2
 import pytest
@@ -134,3 +135,27 @@ def test_lorcana_matches_a_plain_reading_of_its_pages(test_data):
     found = {rule.id: letters(" ".join([rule.title, rule.text, *rule.examples])) for rule in book.rules}
     assert found == dict(zip(parts[::2], map(letters, parts[1::2]), strict=True))
     assert (len(found), book.edition) == (412, "2025-05-27")
+
+
+def typed(lines, head="Kite Duel Rules"):
+    """Pages whose head and foot are lines like any other."""
+    document = FPDF(unit="pt")
+    document.set_font("Helvetica", size=10)
+    for page, start in enumerate(range(0, len(lines), 30), 1):
+        document.add_page()
+        for row, line in enumerate([head, *lines[start : start + 30], str(page)]):
+            document.text(60, 60 + 14 * row, line)
+    return bytes(document.output())
+
+
+def test_a_head_and_foot_set_as_lines_of_the_text_are_dropped(parse):
+    book = parse(typed([line for id, words in RULES.items() for line in textwrap.wrap(f"{id}. {words}", 80)]))
+    assert (book.title, wording(book)) == ("Kite Duel Rules", RULES)
+
+
+def test_words_that_end_every_page_are_not_a_foot(parse):
+    opening, close = "Each player reveals the top card of their deck and", "puts it back in the same turn."
+    book = parse(
+        typed(["1. Basics", "1.1. Turns", *(x for n in range(1, 60) for x in (f"1.1.{n}. {opening}", close))])
+    )
+    assert [rule.text for rule in book.rules[2:]] == [f"{opening} {close}"] * 59
