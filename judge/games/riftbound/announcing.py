@@ -108,7 +108,7 @@ def _rules(slots: Sequence[targets.Slot], scene: Scene, item: ChainItem) -> list
             case tree.Each():
                 rules += ("352.10.b", "163.7")
             case nodes.CounterItem():
-                rules.append("352.8.a.2")
+                rules += targets.counter_rules(slot)
             case tree.Target(kind) if kind.has(phrases.TotalMight):
                 rules += ("352.13", "352.11.a")
             case tree.Target(up_to=True):

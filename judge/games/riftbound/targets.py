@@ -6,6 +6,7 @@ from typing import Any
 
 from judge.cards import tree
 from judge.games.riftbound import board, damage, values
+from judge.games.riftbound.passives import unwrap
 from judge.games.riftbound.restrictions import (
     ONE_BATTLEFIELD,
     group_objection,
@@ -156,9 +157,19 @@ def _item_choice(scene: Scene, counter: nodes.CounterItem) -> Choice:
         for item in reversed(game.stack)
         if item.ability is not None or counter.or_spell
         if item.controller in game.opponents(scene.controller) or not counter.enemy
+        if not counter.keyword or counter.keyword in _keywords_of(item.ability)
     ]
     what = f"{'a spell or ' * counter.or_spell}an ability for {scene.source_name}"
-    return Choice(scene.controller, "targets", what, ("352.7", "352.8.a.2"), options)
+    return Choice(scene.controller, "targets", what, ("352.7", *counter_rules(counter)), options)
+
+
+def _keywords_of(ability: tree.Ability | None) -> tuple[str, ...]:
+    core = ability and unwrap(ability)[0]
+    return core.keywords if isinstance(core, nodes.Timed) else ()
+
+
+def counter_rules(counter: nodes.CounterItem) -> tuple[str, ...]:
+    return ("352.8.a.2", *{"Action": ("722.4.c",), "Reaction": ("729.4.c",)}.get(counter.keyword, ()))
 
 
 def _choice(slot: Slot, scene: Scene) -> Choice | None:

@@ -18,6 +18,12 @@ _SCORE_RULES = {
     },
     "hold": {"unit": "376.4.c.2.a", "player": "376.4.c.2.b", "pointless": "376.4.c.2.c", "place": "444.2.b"},
 }
+_MOMENT_RULES = {
+    "beginning": ("315.2.c",),
+    "channel": ("315.3.c",),
+    "draw": ("315.4.c",),
+    "ending": ("317.1.b",),
+}
 _KIND_RULES = {
     "discard": "409.1.b",
     "attack": "376.4.d.2",
@@ -73,5 +79,5 @@ def _source_rules(ability: tree.Triggered, scene: Scene, hit: Happening) -> tupl
     if source.card.is_a("battlefield") and not scene.has_no_you:
         return ("163.9", "181.6.a")
     if hit.subject is None and ability.trigger.has(phrases.AtPoint):
-        return {"beginning": ("315.2.c",), "ending": ("317.1.b",)}.get(hit.event, ())
+        return _MOMENT_RULES.get(hit.event, ())
     return citing.by_type(source.card, {"legend": "167.7"})

@@ -74,6 +74,7 @@ def _scoring(game: RiftGame) -> Procedure[None]:
 
 def _channel(game: RiftGame) -> Procedure[None]:
     yield from _reach(game, "channel", "Channel Phase", "315.3")
+    yield from play_out(game)
     goes_last = game.turn_number == len(game.players)
     if goes_last:
         game.note(
@@ -87,6 +88,7 @@ def _channel(game: RiftGame) -> Procedure[None]:
 
 def _draw(game: RiftGame) -> Procedure[None]:
     yield from _reach(game, "draw", "Draw Phase", "315.4")
+    yield from play_out(game)
     if game.turn_number == 1 and len(game.players) > 2:
         game.note(
             f"{game.turn_player} goes first, so does not draw on this first turn.",

@@ -39,6 +39,6 @@ def _explain_departure(game: RiftGame, event: Move, origin: str) -> None:
                 f"To be banished is not to die, so the death ability of {name} does not trigger.", "414.2.a"
             )
         elif event.to.name == "trash" and origin in ("hand", "deck"):
-            game.note(f"{name} was not on the board, so it has not died and nothing triggers.", "415.2.a")
+            game.note(f"{name} was not on the board, so its death ability does not trigger.", "415.2.a")
     if origin == "hand" and event.to.name == "banishment" and watches(card, "discard"):
         game.note(f"To be banished is not to be discarded, so {name} does not trigger.", "414.2.b")

@@ -42,6 +42,7 @@ def _verbs(grammar: Grammar) -> None:
     form("action", "<take|gain> control of {what}", tree.Do, verb="take control of")
     for enemy, an in ((False, "<an|a>"), (True, "an enemy")):
         form("action", f"counter {an} ability", nodes.CounterItem, enemy=enemy)
+        form("action", f"counter {an} ability with {{keyword:permission}}", nodes.CounterItem, enemy=enemy)
         either = "an enemy" if enemy else "a"
         form("action", f"counter {either} spell or ability", nodes.CounterItem, or_spell=True, enemy=enemy)
     form("action", "make new choices for {what}", nodes.ChooseAnew)

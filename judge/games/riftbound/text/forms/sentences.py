@@ -89,6 +89,8 @@ def _sentences(grammar: Grammar) -> None:
     form("plain_text", "{sentences:plain_sentence+}", tree.Text)
     form("plain_sentence", "[then|then ,]{sentence}.")
     form("reflexive", "do one of the following based on its domain: {cases:domain_case+}", nodes.ByDomain)
+    form("reflexive", "do one of the following<:|-> {effect:options}", nodes.Reflexive)
+    form("options", "{modes:mode+}", tree.Modal)
     form("domain_case", "[*]{domain:domain_symbol} - {effect:sentence}.", nodes.DomainCase)
 
     form("effect", "{text}")

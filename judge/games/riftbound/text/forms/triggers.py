@@ -170,6 +170,8 @@ def add_triggers(grammar: Grammar) -> None:
     start = "at <the|> <start|beginning> of {who:turn_of}"
     form("trigger", start + " Beginning Phase", phrases.AtPoint, point="beginning")
     form("trigger", start + " first Beginning Phase", phrases.AtPoint, point="beginning", first_turn=True)
+    for point in ("channel", "draw"):
+        form("trigger", f"{start} {point.title()} Phase", phrases.AtPoint, point=point)
     form("trigger", start + " <Action|Main> Phase", phrases.AtPoint, point="action")
     form("trigger", "at <the|> end of {who:turn_of} turn", phrases.AtPoint, point="ending")
 

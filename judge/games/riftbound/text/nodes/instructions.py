@@ -267,3 +267,4 @@ class CounterItem(tree.Effect):
 
     or_spell: bool = False
     enemy: bool = False
+    keyword: str = ""
