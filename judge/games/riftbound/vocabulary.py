@@ -132,6 +132,10 @@ VOCABULARY = Vocabulary(
     player_counts=(2, 3, 4),
     advice={
         "attacks": "To attack, move to the battlefield: `Alice moves CARD to Bridge`.",
+        **dict.fromkeys(
+            ("draws", "discards", "channels"),
+            "That happens by itself when a card or the turn calls for it, and needs no line.",
+        ),
         "blocks": "Nobody blocks: the units at a battlefield defend it.",
         **dict.fromkeys(("runes", "rune deck"), "Name their domains, as in `3 x Fury Rune; Calm Rune`."),
     },
