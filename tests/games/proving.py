@@ -16,6 +16,7 @@ from judge.ruling.director import play_path
 from judge.ruling.model import Verdict
 from judge.ruling.paths import MAX_PATHS, Case, Route
 from judge.ruling.runner import rulings
+from judge.script.model import printed_name
 from judge.script.outline import outline
 from judge.script.parser import parse
 
@@ -74,7 +75,8 @@ class _Pool(CardPool):
         super().__init__(engine, lines, catalog, script)
 
     def __getitem__(self, name):
-        return self.card if name == self.card.name else super().__getitem__(name)
+        is_it = name in (self.card.name, printed_name(self.card.name, self.card.printing))
+        return self.card if is_it else super().__getitem__(name)
 
 
 class CardProof:

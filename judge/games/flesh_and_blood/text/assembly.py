@@ -101,6 +101,8 @@ def _mode(mode: s.Quoted, home: Home) -> n.Text:
     for ability in assembled(mode.pieces, Home.STACK):
         if isinstance(ability, n.Instruction):
             sentences += _sentences(ability.effect)
+        elif ability == n.Keyword("go again") and home is Home.ARENA:
+            sentences.append(n.Simply("go again"))  # It is the activated ability's, not the permanent's.
         elif type(ability) is n.Keyword:
             sentences.append(n.Lasts(n.Gets(n.This(), (n.Grant(ability),))))
         else:

@@ -39,7 +39,9 @@ def as_spoken(node: n.Node) -> tuple[str, object]:
     if isinstance(node, n.Ability):
         return "pieces", tuple(_Speaker().pieces(node))
     if isinstance(node, n.Effect):
-        return "pieces", tuple(_Speaker().sentences(node))
+        speaker = _Speaker()
+        speaker.is_theirs = isinstance(node, n.Lasts | n.Later) and "their" in node.until
+        return "pieces", tuple(speaker.sentences(node))
     return next(category for kind, category in _CATEGORIES if isinstance(node, kind)), _Speaker().say(node)
 
 
@@ -98,6 +100,8 @@ class _Speaker:
             case n.IfYouDo(n.Rather() as rather):
                 first, *rest = self.sentences(rather)
                 return [n.IfYouDo(first), *rest]
+            case n.Simply("go again"):
+                return [n.Keyword("go again")]
         return [self.say(effect)]
 
     def say(self, node: Any) -> Any:

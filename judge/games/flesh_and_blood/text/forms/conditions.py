@@ -20,7 +20,9 @@ def add_conditions(grammar: Grammar) -> None:
     _of_numbers(grammar)
     _of_time(grammar)
     form("condition", "{state_condition}")
-    form("condition", "it is untrue that ⟦{condition:conditions}⟧", n.Untrue)
+    form("condition", "{condition:denied}", n.Untrue)
+    form("denied", "{what:mention} isn't {kind:description}", n.Is)
+    form("condition", "it is not true that ⟦{condition:conditions}⟧", n.Untrue)
     form("conditions", "{condition}")
     for word, joined in (("and", n.And), ("or", n.Or)):
         form("conditions", f"{{conditions:{word}_list}}", joined)
@@ -106,6 +108,13 @@ def _of_counts(grammar: Grammar) -> None:
     form("quota", "<exactly|> {limit:figure} {kind}", lambda limit, kind: (Op.EQUAL, limit, kind))
     form("quota", "{limit:figure} {op:or_more} {kind}", lambda limit, op, kind: (op, limit, kind))
     form("quota", "{op:than} {limit:figure} {kind}", lambda limit, op, kind: (op, limit, kind))
+    form("state_condition", "there is <a|an> {left:one_of}", n.Compare, op=Op.AT_LEAST, right=1)
+    form("state_condition", "there is no {left:one_of}", n.Compare, op=Op.EQUAL, right=0)
+    form("state_condition", "there are {right:figure} {op:or_more} {left:many_of}", n.Compare)
+    form("state_condition", "there are {op:than} {right:figure} {left:many_of}", n.Compare)
+    form("one_of", "{kind}", n.CountOf)
+    form("one_of", "{kind:hero_kind}", n.CountOf)
+    form("many_of", "{kind:kinds}", n.CountOf)
     form("state_condition", "there <is|are|'s> {quota}", _there_are)
     form("state_condition", "{who:plural_hero} control {quota}", _controls)
     form("state_condition", "{who:single_hero} controls {quota}", _controls)
@@ -134,7 +143,7 @@ def _of_counts(grammar: Grammar) -> None:
     form("of_candidate", "<has|have> {quota}", lambda quota: _holds(They(), quota))
     form("of_candidate", "doesn't have {quota}", lambda quota: (c := _holds(They(), quota)) and n.Untrue(c))
     form("candidate_with", "{quota}", lambda quota: _holds(They(), quota))
-    form("of_candidate", "is such that ⟦{conditions}⟧")
+    form("hero_qualifier", "for whom ⟦{condition:conditions}⟧", n.Where)
     form(
         "state_condition",
         "{who:plural_hero} have an empty arsenal",

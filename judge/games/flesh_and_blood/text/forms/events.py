@@ -73,6 +73,7 @@ class _Tenses:
             "not_past": [f"{{by:has_not}} {done}"],
             "would": [f"{{by:any_hero}} would {phrase}"],
             "to_do": [phrase],
+            "forbidden": [f"{{by:barred}} can't {phrase}"],
         }
         self._add(patterns, build, fixed)
 
@@ -108,7 +109,7 @@ def add_events(grammar: Grammar) -> None:
     _of_damage(tenses)
     _of_zones(tenses)
     _triggers(grammar)
-    for category in ("event", "past", "not_past", "would", "to_do"):
+    for category in ("event", "past", "not_past", "would", "to_do", "forbidden"):
         grammar.settle(category, _split_by_verb)
 
 

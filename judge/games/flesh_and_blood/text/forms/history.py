@@ -30,6 +30,7 @@ def add_history(grammar: Grammar) -> None:
     grammar.reject("timeless", lambda event: not _needs_no_span(event))
     grammar.settle("happened", _counted)
     form("condition", "{happened}")
+    form("denied", "{event:not_past} {span}", n.Happened)
     for wording, who in (("you win", n.You()), ("they win", They())):
         grammar.constants("condition", {wording: n.Happened(n.Event("win clash", who), Span.WAY)})
     form("condition", "{first:timeless} and deals damage to {to:hero}", _and_deals)

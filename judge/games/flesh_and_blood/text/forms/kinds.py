@@ -65,13 +65,10 @@ def _nouns(grammar: Grammar) -> None:
     form("hero_qualifier", "<who|that> {condition:of_candidate}", n.Where)
     form("hero_qualifier", "with {condition:candidate_with}", n.Where)
     form("hero_qualifier", "named {name:quoted}", n.Called, partly=True)
+    form("hero_qualifier", "with {op:more_or_less} {value:life} than {limit:life_of}", n.Has)
+    form("life_of", "{what:hero}", n.ValueOf, value="life")
     form("hero_qualifier", "with {value:life} {op:than} {limit:amount}", n.Has)
-    form("hero_qualifier", "with {op:more_or_less} ⓗ than {hero}", _with_life)
     grammar.constants("life", {"ⓗ": "life"})
-
-
-def _with_life(op: Op, hero: n.What) -> n.Filter:
-    return n.Has("life", op, n.ValueOf(hero, "life"))
 
 
 def _are_whole_kinds(choice: n.AnyOf) -> bool:
@@ -188,7 +185,9 @@ def _qualifiers(grammar: Grammar) -> None:
     form("link", "defended by {to:some}", n.Linked, relation="defended by")
     form("link", "attacking {to:some_hero}", n.Linked, relation="attacking")
     form("link", "<under|from under> {to:some}", n.Linked, relation="under")
-    form("link", "made by {to:what}", n.Linked, relation="made by")
+    form("link", "made by {to:maker}", n.Linked, relation="made by")
+    form("maker", "{some}")
+    form("maker", "target {kind}", n.Target)
 
     form("feature", "{keyword:keyword_name}", n.WithKeyword)
     form("feature", "{keyword:label_name}", n.WithKeyword)

@@ -134,7 +134,7 @@ def _selections(grammar: Grammar) -> None:
         form("selection", f"up to {{count:amount}} {word} {{kind:kinds}}", select, up_to=True)
         form("selection", f"any number of {word} {{kind:kinds}}", select, count=n.AnyNumber(), up_to=True)
     form("victim", "{hero}")
-    for category in ("hero", "what", "some", "untimed", "victim"):
+    for category in ("hero", "what", "some", "untimed", "victim", "chosen_hero"):
         form("anything", f"{{{category}}}")
     form("any_kind", "{kind}")
     form("any_kind", "{hero_kind}")
@@ -295,5 +295,5 @@ def _numbers(grammar: Grammar) -> None:
     grammar.constants("term", {"its chain link number": n.Tally("chain link")})
     grammar.constants("term", {"the number of hits in a row": n.Tally("hits in a row")})
     form("counted", "{kind:kinds}", n.CountOf)
-    form("counted", "{kind:hero_kind}<§|> [in the game]", n.CountOf)
+    form("counted", "{kind:hero_kind} [in the game]", n.CountOf)
     form("counted", "{value:counters}<§|> on {what:mention}", n.ValueOf)

@@ -9,8 +9,9 @@ from judge.games.flesh_and_blood.text.forms.deeds import times
 from judge.games.flesh_and_blood.text.forms.kinds import narrowed
 from judge.games.flesh_and_blood.text.forms.objects import CARD
 from judge.games.flesh_and_blood.text.nodes import Until
-from judge.games.flesh_and_blood.text.surface import Gains, Quoted, Timed, rewritten
+from judge.games.flesh_and_blood.text.surface import Gains, Quoted, They, Timed, rewritten
 
+_ACTIVATION = "cost to activate"
 _AS_INSTANT = "as though <it were an instant|they were instant|it was an instant>"
 
 
@@ -76,6 +77,7 @@ def _predicates(grammar: Grammar) -> None:
     gets = "<gets|get|gains|gain|has|have>"
     form("rule", "{what:subject} [,]{modifiers:predicates} {condition:while_clause?}", n.Gets)
     grammar.settle("rule", _flattened)
+    grammar.settle("rule", _of_its_abilities)
     form("predicates", "{predicate+<and|, and|,>}")
     form("while_clause", "while {while}")
     form("while", "{conditions}")
@@ -101,14 +103,13 @@ def _predicates(grammar: Grammar) -> None:
     form("copied", "{hero}")
     form("predicate", "{price}")
     form("predicate", "{bonus:price} for each {counted}", _for_each)
-    costs, to_play = "<costs|cost>", "[to play|to activate|to play or activate]"
-    form("price", f"{costs} {{by:amount}}ⓡ less {to_play}", n.Adjust, value="cost", down=True)
-    form("price", f"{costs} <an additional|additional> {{by:amount}}ⓡ {to_play}", n.Adjust, value="cost")
-    form("price", f"{costs} {{by:amount}}ⓡ more {to_play}", n.Adjust, value="cost")
-    form(
-        "rule", f"{{kind:priced}} cost {{who:hero}} <an additional|additional> {{by:amount}}ⓡ {to_play}", _tax
-    )
-    form("rule", f"{{kind:priced}} cost {{who:hero}} {{by:amount}}ⓡ less {to_play}", _tax, down=True)
+    for wording, value in (("[to play|to play or activate]", "cost"), ("to activate", _ACTIVATION)):
+        less, more = f"{{by:amount}}ⓡ less {wording}", f"<an additional|additional> {{by:amount}}ⓡ {wording}"
+        form("price", f"<costs|cost> {less}", n.Adjust, value=value, down=True)
+        form("price", f"<costs|cost> {more}", n.Adjust, value=value)
+        form("price", f"<costs|cost> {{by:amount}}ⓡ more {wording}", n.Adjust, value=value)
+        form("rule", f"{{kind:priced}} cost {{who:hero}} {less}", _tax, value=value, down=True)
+        form("rule", f"{{kind:priced}} cost {{who:hero}} {more}", _tax, value=value)
     form("priced", "{kind}")
     grammar.constants("priced", {"card and <ability|activated ability>": n.Kind("source")})
     form("rule", "{what:its} {values:symbol+and} <is|are> <equal to|> {to:quantity}", _set_base)
@@ -130,13 +131,35 @@ def _flattened(rule: n.Rule) -> n.Rule:
     return replace(rule, modifiers=tuple(each for group in groups for each in group))
 
 
+def _of_its_abilities(rule: n.Rule) -> n.Rule | None:
+    """What `costs less to activate` is not the permanent, but each of its activated abilities."""
+    if not isinstance(rule, n.Gets) or all(
+        getattr(each, "value", "") != _ACTIVATION for each in rule.modifiers
+    ):
+        return rule
+    modifiers = tuple(
+        replace(each, value="cost") if isinstance(each, n.Adjust) and each.value == _ACTIVATION else each
+        for each in rule.modifiers
+    )
+    subject = rule.what.what if isinstance(rule.what, Timed) else rule.what
+    if isinstance(subject, n.Each | n.Next) and subject.kind.type in ("attack", "ability", "source"):
+        return replace(rule, modifiers=modifiers)
+    if modifiers[1:] or isinstance(subject, n.Next):
+        return None
+    made = n.Some(subject.kind) if isinstance(subject, n.Each) else subject
+    layers = n.Each(n.Kind("ability", after=(n.Linked("made by", made),)))
+    return n.Gets(
+        replace(rule.what, what=layers) if isinstance(rule.what, Timed) else layers, modifiers, rule.condition
+    )
+
+
 def _loses_for_good(keyword: str) -> n.Modifier:
     return Gains((n.LoseKeyword(keyword), n.Cannot(f"gain {keyword}")))
 
 
-def _tax(kind: n.Kind, who: n.What, by: n.Amount, down: bool = False) -> n.Rule:
+def _tax(kind: n.Kind, who: n.What, by: n.Amount, value: str, down: bool = False) -> n.Rule:
     who = n.Some(who.kind) if isinstance(who, n.Each) else who
-    return n.Gets(n.Each(narrowed(kind, n.Controlled(who))), (n.Adjust("cost", by, down),))
+    return n.Gets(n.Each(narrowed(kind, n.Controlled(who))), (n.Adjust(value, by, down),))
 
 
 def _set_base(what: n.What, values: tuple[str, ...], to: n.Amount) -> n.Rule:
@@ -187,6 +210,9 @@ def _bans(grammar: Grammar) -> None:
     form("predicate", f"{cannot} be defended by more than {{most:whole}} {{kind:kinds}}", n.LimitDefenders)
     form("predicate", "can only be defended by {kind}", _only_defended_by)
     form("rule", f"{{by:any_hero}} {cannot} {{event:to_do}}", _forbid)
+    form("rule", "{event:forbidden}", n.Forbid)
+    grammar.constants("barred", {"you": n.You(), "they": They()})
+    form("barred", "<a|an> {kind:hero_kind}", n.Some)
     form("rule", "it can't happen that {event:trigger}", n.Forbid)
     form("rule", f"{{what:untimed}} {cannot} be played from {{zone:bare_zone}}", _not_from)
     form(

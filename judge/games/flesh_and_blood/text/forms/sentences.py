@@ -53,8 +53,8 @@ def _each_time(deed: n.Effect, counted: n.Amount) -> n.Effect | None:
 def _clauses(grammar: Grammar) -> None:
     form = grammar.form
     # A `clause` may have another after it. An `open_clause` takes in every deed that follows.
-    form("clause", "{step}")
     form("clause", "{statement}")
+    form("clause", "{step}")
     form("clause", "{lasting}")
     form("clause", "{effect:statement} unless {who:plural_hero} {payment}", n.Unless)
     form("clause", "{effect:lasting} unless {who:plural_hero} {payment}", n.Unless)

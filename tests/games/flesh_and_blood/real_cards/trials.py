@@ -1,0 +1,409 @@
+"""Builds, from the tree of an ability, a script in which that ability ought to matter."""
+
+from judge.games.flesh_and_blood.text import nodes as n
+from judge.games.flesh_and_blood.text.assembly import Home, home_of
+from judge.games.flesh_and_blood.text.lexicon import TOKENS
+from judge.games.flesh_and_blood.text.nodes import Until
+from tests.games.flesh_and_blood.real_cards.causing import Causing
+from tests.games.flesh_and_blood.real_cards.table import CLOSE, END_TURN, FOE, ME, PLAYED, Link, Use, rival
+
+_THEIRS = (Until.THEIR_NEXT_TURN, Until.THEIR_NEXT_ACTION_PHASE)
+
+
+class Trial(Causing):
+    """`aim` is the part of the ability whose conditions are to be met."""
+
+    def __init__(self, card, ability=None, aim=None):
+        super().__init__(card)
+        self.aim, self.pitches, self.later = aim, [], []
+        words = self.this.words
+        self.this.zone = "hero" if "hero" in words or "demi-hero" in words else "hand"
+        if home_of(card) is Home.ARENA and self.this.zone == "hand":
+            self.this.zone = "arsenal" if "mentor" in words else "arena"
+        self.this.states += ["slot head"] * (n.Keyword("modular") in card.abilities)
+        self.show(ability)
+        if any(isinstance(step, Use) and step.prop is self.this for step in self._uses()):
+            self._make_playable(ability)
+        while self.later:
+            self.later.pop(0)()
+        self._settle_resources(ability)
+
+    def _uses(self):
+        for step in self.steps:
+            yield step
+            yield from (*getattr(step, "reactions", ()), *getattr(step, "responses", ()))
+
+    def _settle_resources(self, ability):
+        stated = " ".join(self.this.states)
+        is_awaited = isinstance(getattr(ability, "trigger", None), n.State)
+        for each in self.card.abilities:
+            if isinstance(each, n.EntersWith) and self.this.zone == "arena" and each.kind not in stated and not is_awaited:
+                self.this.states.append(f"{each.kind} counters 3")
+        if self.pitches:
+            costs = [cost.effect.amount for cost in getattr(ability, "costs", ()) if isinstance(cost.effect, n.Pay)]
+            cost = costs[0] if costs and isinstance(ability, n.Activation) else self.card.stats.get("cost", 1)
+            self.given[f"{ME} resources"] = max(0, cost - len(self.pitches))
+
+    def _make_playable(self, ability):
+        if self.this.zone in ("arena", "hero"):
+            return
+        if "arrow" in self.this.words:
+            self.string_a_bow(self.this)
+        if "x count" in self.card.stats or any(isinstance(each, n.AdditionalCost) and each.has(n.X) for each in self.card.abilities):
+            self.this.clauses.append("choosing 2")
+        if "left" in self.card.stats:
+            is_right = ability in self.card.abilities[self.card.abilities.index(n.OtherSide()) :]
+            self.this.clauses.append(f"choosing {1 + is_right}")
+        for each in self.card.abilities:
+            if each is not ability and isinstance(each, n.PlayOnlyIf):
+                self.make_true(each.condition)
+            elif each is not ability and isinstance(each, n.Instruction):
+                for target in each.find(n.Target):
+                    self.prop(target)
+
+    def use_this(self):
+        """The card is played, attacks or defends, as suits its type."""
+        this, words = self.this, self.this.words
+        if "attack" in words or (this.is_weapon and this.zone == "arena"):
+            self.main = self.link = self.link_for(this, self.after)
+        elif words & {"attack reaction", "defense reaction"}:
+            self.main = self.after(Use(this))
+            self.combat(ME if "attack reaction" in words else FOE)
+        elif words & PLAYED:
+            this.zone = "hand"
+            self.main = self.after(Use(this, is_action="action" in words))
+        elif "defense" in self.card.stats:
+            self.combat(FOE).defenders.append(this)
+        self._pay_to_play()
+
+    def _pay_to_play(self):
+        for each in self.card.abilities:
+            if isinstance(each, n.AdditionalCost):
+                self.make_true(getattr(each, "condition", None))
+                self.this.clauses += ["with additional cost"] * each.optional
+                self.prepare(each.costs)
+
+    def show(self, ability):
+        match ability:
+            case n.Activation():
+                self._activate(ability)
+            case n.When():
+                self.trigger(ability)
+            case n.Always():
+                self._static(ability)
+            case n.PlayOnlyIf():
+                self.use_this()
+                self.main.is_refused = True
+            case n.AlternativeCost(costs):
+                self.use_this()
+                self.this.clauses.append("with alternative cost")
+                self.prepare(costs)
+            case n.Contract():
+                self.main = self.link = self.cause(n.Event("complete contract"), self.after)
+            case _:
+                self.use_this()
+                at = next((at for at, each in enumerate(self.card.abilities) if each is ability), 0)
+                for earlier in self.card.abilities[:at]:
+                    self.prepare(earlier.effect if isinstance(earlier, n.Instruction) else None)
+                self.prepare(getattr(ability, "effect", None))
+
+    def _activate(self, ability):
+        this, number = self.this, self.card.activated.index(ability) + 1
+        this.zone = ability.zone or this.zone
+        if ability.effect.has(n.Simply) and n.Simply("attack") in ability.effect.find(n.Simply):
+            self.main = self.link = self.after(Link(this, "activates"))
+        else:
+            self.main = self.after(Use(this, "activates", ability.timing == "action"))
+        this.clauses += [f"ability {number}"] * (number > 1)
+        this.clauses += ["choosing 2"] * any(cost.has(n.X) for cost in ability.costs)
+        if "reaction" in ability.timing:
+            self.combat(ME if ability.timing == "attack reaction" else FOE)
+        if this.zone == "hand" and not ability.zone:
+            self.steps[:] = [self.link] if self.link else []
+            self.link = self.link_for(this, self.after) if not ability.has(n.InState) or "attacking" in str(ability) else self.combat(FOE)
+            self.link.defenders += [this] * (self.link.prop is not this)
+            self.link.reactions[:] = [self.main]
+        self.make_true(ability.condition)
+        self.prepare((*ability.costs, ability.effect))
+
+    def trigger(self, ability):
+        for _ in range((ability.nth or 1) - 1):
+            self.cause(ability.trigger, self.after)
+        is_own = ability.trigger.has(n.This)
+        if not is_own and self.this.zone == "hand" and not ability.zone and self.main is None:
+            self.use_this()
+        step = self.cause(ability.trigger, self.after)
+        if isinstance(step, Link):
+            self.link = step
+        self.main = step or self.main
+        if is_own and self.this.zone == "hand":
+            self._pay_to_play()
+        self.make_true(ability.provided)
+        self.prepare(ability.effect)
+
+    def _static(self, ability):
+        rule = ability.rule
+        is_own = isinstance(rule, n.Gets) and rule.what == n.This()
+        if is_own and any(getattr(each, "value", "") == "defense" for each in rule.modifiers):
+            if "defense reaction" in self.this.words:
+                self.use_this()
+            else:
+                self.combat(FOE).defenders.append(self.this)
+        elif (self.this.zone == "hand" and not ability.zone) or (is_own and self.this.is_weapon):
+            self.use_this()
+        self.exercise(rule, is_static=True)
+        if self.main is None and self.steps and isinstance(self.steps[0], Use):
+            self.main = self.steps[0]
+            self.link = self.link or (self.main if isinstance(self.main, Link) else None)
+        self.make_true(ability.condition)
+
+    def _leads_to_the_aim(self, node):
+        return self.aim is None or any(each is self.aim for each in node.find(n.Node))
+
+    def prepare(self, effect):
+        """Set out what an instruction needs, and meet the conditions on the way to the aim."""
+        match effect:
+            case tuple():
+                for each in effect:
+                    self.prepare(each)
+            case n.If(condition, inner):
+                if self._leads_to_the_aim(inner) or not self.card.abilities or not any(self._is_rival(effect)):
+                    self.make_true(condition)
+                    self.prepare(inner)
+            case n.Rather(usual, condition, instead):
+                self.prepare(usual)
+                if self._leads_to_the_aim(instead):
+                    self.make_true(condition)
+                    self.prepare(instead)
+            case n.Modes(modes):
+                number = next((at for at, mode in enumerate(modes, 1) if self._leads_to_the_aim(mode)), 1)
+                self.amount(effect.count, 1)
+                self.prepare(modes[number - 1])
+            case n.By(who, inner):
+                outer, self.actor = self.actor, self.player(who) if who.has(n.Kind) or not isinstance(who, n.Involved) else ME
+                if isinstance(who, n.Involved) and who.event.verb == "win clash":
+                    self.add(ME, "deck", "attack")
+                self.prepare(inner)
+                self.actor = outer
+            case n.Lasts(rule, until):
+                self._lasting(rule, until)
+            case n.Later():
+                self.later.append(lambda actor=self.actor: self._delayed(effect, actor))
+            case n.Node():
+                self._plain(effect)
+
+    def _is_rival(self, sentence):
+        """The aim is the `otherwise` of this sentence."""
+        return (self._leads_to_the_aim(each) for ability in self.card.abilities for each in ability.find(n.Otherwise))
+
+    def _plain(self, effect):
+        for child in effect.children():
+            if isinstance(child, n.What):
+                prop = self.prop(child)
+                self._ready(prop, effect)
+            elif isinstance(child, n.Computed):
+                self.amount(child)
+            elif isinstance(child, n.Effect):
+                self.prepare(child)
+        match effect:
+            case n.Search():
+                self.prop(effect)
+            case n.Pay("chi"):
+                self.given[f"{ME} chi"] = 9
+            case n.Opt():
+                self.add(self.actor, "deck"), self.add(self.actor, "deck", "attack")
+            case n.Simply("reload"):
+                self.add(ME, "hand")
+            case n.Do("count as a hit"):
+                self.add(ME, "arena", "aura", text=["Whenever a dagger hits, gain 1{h}."])
+            case n.Do("intimidate"):
+                self.add(FOE, "hand"), self.add(FOE, "hand")
+            case n.Amp():
+                self.later.append(lambda: self.after(self.helper(ME, "Deal 1 arcane damage to each opposing hero.")))
+            case n.Wager() if not self.link:
+                self.combat()
+
+    def _ready(self, prop, effect):
+        if prop is None:
+            return
+        match effect:
+            case n.Do("turn face-up"):
+                prop.states.append("face-down")
+            case n.Do("awaken"):
+                self.add(ME, "inventory", "ally", name="Other Face")
+                prop.numbers["back"] = "Other Face"
+            case n.Do(verb):
+                self.named[verb.removesuffix(" face-down")] = prop
+            case n.RemoveCounters(kind=kind) | n.MoveCounters(kind=kind) if kind not in " ".join(prop.states):
+                prop.states.append(f"{kind} counters 3")
+            case n.Put(zone="arsenal"):
+                prop.is_put_there = True
+                prop.words |= set() if prop.is_listed else {"attack"}
+            case n.Put(zone="deck") if prop.zone == "deck":
+                self.add(prop.player, "deck", "attack")
+
+    def _lasting(self, rule, until):
+        if isinstance(rule, n.Gets) and not isinstance(rule.what, n.Next | n.Each):
+            self.prop(rule.what)
+        for amount in (each.by for each in getattr(rule, "modifiers", ()) if isinstance(each, n.Adjust)):
+            if not (isinstance(amount, n.Node) and amount.has(n.Candidate)):
+                self.amount(amount)
+
+        def exercise(actor=self.actor):
+            self.actor = actor
+            self.steps += [END_TURN] * (until in _THEIRS) + [END_TURN] * 2 * (until is Until.YOUR_NEXT_TURN)
+            self.exercise(rule)
+
+        self.later.append(exercise)
+
+    def _delayed(self, later, actor):
+        self.actor = actor
+        step = self.cause(later.trigger, self.after)
+        if isinstance(step, Link):
+            self.main = self.link = step
+        self.prepare(later.effect)
+
+    def exercise(self, rule, is_static=False):
+        """Do something that goes differently under a continuous effect."""
+        if isinstance(rule, n.Gets):
+            self._under(rule, is_static)
+            return
+        if isinstance(step := self.cause(rule.event, self.after), Use) and isinstance(rule, n.Forbid):
+            step.is_refused = next(rule.event.find(n.Event)).verb in ("play", "activate", "attack")
+        self.prepare(getattr(rule, "payment", None) or getattr(rule, "instead", None))
+        self.amount(getattr(rule, "amount", None))
+
+    def _under(self, rule, is_static):
+        what, modifiers = rule.what, rule.modifiers
+        step = None
+        if isinstance(what, n.Next | n.Each):
+            step = self._one_of(what, rule)
+            prop = self.named.get(n.FromEvent("what"))
+        elif isinstance(what, n.You | n.Actor) or what == n.FromEvent("to"):
+            prop = self.hero(self.player(what))
+        else:
+            prop = self.prop(what) if not isinstance(what, n.Related) or what.relation != "host" else None
+        if prop is None:
+            if isinstance(what, n.Related):
+                self.later.append(lambda: self.after(self.helper(ME, "Gain 1{h}.")))
+            return
+        self.named[n.Candidate()] = prop
+        step = step or next((each for each in self._uses() if isinstance(each, Use) and each.prop is prop), None)
+        if isinstance(step, Link):
+            self.link, self.main = step, step if is_static and self.main is None or what != n.This() else self.main
+        for modifier in modifiers:
+            if self._leads_to_the_aim(modifier) or self.aim is None or not any(map(self._leads_to_the_aim, modifiers)):
+                step = self._feel(modifier, prop, step, is_static) or step
+        self.make_true(rule.condition)
+
+    def _one_of(self, what, rule):
+        """Play, attack or defend with an object of a kind."""
+        kind, by = what.kind, self.player(getattr(what, "by", None))
+        by, some = self.owner(kind, by), n.Some(kind)
+        if any(each.name in TOKENS for each in kind.find(n.Called)) and kind.type != "attack":
+            self.named[n.FromEvent("what")] = prop = self.invent(kind)
+            return self.after(Link(prop)) if prop.name in ("Aether Ashwing", "Cintari Sellsword") else None
+        if kind.type == "ability" and (link := next(kind.find(n.Linked), None)):
+            prop = self.named[n.FromEvent("what")] = self.prop(link.to, "arena")
+            return self.after(Link(prop) if prop.is_weapon else Use(prop, is_action=True))
+        adjusts = [each.value for each in rule.modifiers if isinstance(each, n.Adjust)]
+        if "defense" in adjusts or n.InState("defending") in kind.filters:
+            is_down = any(getattr(each, "down", False) for each in rule.modifiers)
+            return self.cause(n.Event("defend", n.You() if self.owner(kind, FOE if is_down else ME) == ME else n.FromEvent("to"), some), self.after)
+        by = FOE if n.Tagged("defense reaction") in kind.before and "attack" in self.this.words else by
+        who = n.You() if by == ME else n.FromEvent("to")
+        words = {each.tag for test in kind.before for each in test.find(n.Tagged) if not isinstance(test, n.Not)}
+        if any(isinstance(each, n.Playable) and each.zone for each in rule.modifiers):
+            self.named[n.FromEvent("what")] = self.fit(self.add(by, "hand"), kind)
+            return None
+        if kind.type == "attack" or "power" in adjusts or words & {"weapon", "dagger", "sword", "ally"}:
+            return self.cause(n.Event("attack", who, some), self.after)
+        if kind.type == "ability":
+            self.named[n.FromEvent("what")] = prop = self.add(by, "arena", "item", text=["Instant - {r}: Gain 1{h}."])
+            return self.after(Use(prop))
+        return self.cause(n.Event("play", who, some), self.after)
+
+    def _feel(self, modifier, prop, step, is_static):
+        """Do what one modifier of a card makes a difference to. Returns the step that uses the card."""
+        match modifier:
+            case n.Adjust("intellect"):
+                self.steps += [END_TURN] * (1 if self.turn == prop.player else 2)
+            case n.Adjust(by=amount) | n.SetBase(to=amount):
+                if is_static or (isinstance(amount, n.Node) and amount.has(n.Candidate)):
+                    self.amount(amount)
+                if getattr(modifier, "value", "") == "cost" and not step:
+                    return self._use(prop)
+            case n.Playable():
+                return self._play_by_leave(modifier, prop, step)
+            case n.GrantAbility(ability):
+                return self._as_granted(ability, prop, step)
+            case n.Grant(n.Keyword("dominate" | "overpower")) if isinstance(step := step or self._use(prop), Link):
+                step.refused_defenders += [self.add(rival(prop.player), "hand") for _ in range(2)]
+                return step
+            case n.Grant(n.Keyword("arcane barrier" | "ward" | "spellvoid")):
+                self.after(self.helper(FOE, "Deal 3 arcane damage to each hero."))
+            case n.Grant(n.Keyword("go again")) if not step and prop.zone != "arena":
+                return self._use(prop)
+            case n.ExtraAttack():
+                self.fit(prop, n.Kind("object"))
+                self.steps += [Link(prop)] * (1 if step else 2)
+            case n.LimitDefenders(kind, most) if isinstance(step, Link):
+                step.refused_defenders += [self.fit(self.add(rival(prop.player), "hand"), kind) for _ in range(most + 1)]
+            case n.Cannot("be played" | "be activated" | "attack"):
+                step = step or self._use(prop)
+                step.is_refused = True
+            case n.Cannot("defend"):
+                self.combat(rival(prop.player)).refused_defenders.append(prop)
+                self.link.defenders[:] = [each for each in self.link.defenders if each is not prop]
+            case n.Cannot("be prevented"):
+                self.add(rival(prop.player), "arena", "aura", text=["Ward 1"])
+                return step or (self._use(prop) if prop.is_weapon else None)
+            case n.Cannot(gain) if gain.startswith("gain") and isinstance(step, Link):
+                bonus = "+1{p}" if gain == "gain power" else gain.removeprefix("gain ")
+                step.reactions.append(self.helper(prop.player, f"Target attack gets {bonus}."))
+            case n.LoseKeyword(keyword):
+                prop.text.append(keyword)
+            case n.LoseAbilities():
+                prop.text.append("Whenever you gain {h}, draw a card.")
+                self.after(self.helper(prop.player, "Gain 1{h}."))
+            case n.AddType(word):
+                self.add(ME, "arena", "aura", text=[f"{word} attacks get +1{{p}}."])
+                prop.words |= {"attack"} if not prop.is_listed else set()
+        return None
+
+    def _use(self, prop):
+        is_attack = prop.is_weapon or prop.words & {"attack", "arrow"}
+        if "arrow" in prop.words:
+            self.string_a_bow(prop)
+        if not prop.words.isdisjoint(("attack reaction", "defense reaction", "trap")):
+            link = self.link or self.combat(ME if "attack reaction" in prop.words else FOE)
+            link.reactions.append(Use(prop))
+            return link.reactions[-1]
+        return self.after(Link(prop) if is_attack else Use(prop, is_action="instant" not in prop.words))
+
+    def _play_by_leave(self, leave, prop, step):
+        if leave.zone and leave.zone != "here":
+            prop.zone = leave.zone
+        step = step or self._use(prop)
+        if leave.as_instant:
+            prop.clauses.append("as instant")
+            prop.words |= set() if prop.is_listed else {"action"}
+            prop.words -= set() if prop.is_listed else {"instant"}
+            step.is_action = False
+        self.prepare(leave.bonus)
+        return step
+
+    def _as_granted(self, ability, prop, step):
+        """The same again, with the card that was given the ability in the place of this one."""
+        if step is None and prop.zone != "hero" and not (prop.zone == "arena" and not prop.is_weapon):
+            step = self.link if self.link and prop is self.link.prop else self._use(prop)
+        own, self.this = self.this, prop
+        self.main, self.link = step, step if isinstance(step, Link) else self.link
+        if isinstance(ability, n.When):
+            self.cause(ability.trigger, self.after)
+            self.prepare(ability.effect)
+        elif isinstance(ability, n.Always):
+            self.exercise(ability.rule, is_static=True)
+            self.make_true(ability.condition)
+        self.this = own
+        return step
