@@ -38,6 +38,10 @@ class Dialect(ABC):
     def tokens(self, card: CardDefinition) -> Iterable[CardDefinition]:
         """The tokens that this card's text defines."""
 
+    def needs(self, card: CardDefinition) -> Iterable[str]:
+        """The names of other cards that this one brings into the game, and cannot run without."""
+        return ()
+
     def paragraphs(self, lines: Sequence[tuple[int, str]]) -> Iterable[tuple[int, str]]:
         """Numbered lines, with those that belong together joined."""
         return lines

@@ -40,8 +40,20 @@ def support_of(cards: GameCards, name: str) -> Support:
     except ScriptError as error:
         return Support(name, UNSUPPORTED, (Obstacle("Traits that the engine does not know", error.message),))
     worst = max((card.support for card in versions), key=(COMPILED, HANDWRITTEN, UNSUPPORTED).index)
-    obstacles = (_obstacle(unread) for card in versions for unread in card.unread)
-    return Support(name, worst, tuple(dict.fromkeys(obstacles)))
+    obstacles = [_obstacle(unread) for card in versions for unread in card.unread]
+    needed = (each for card in versions for each in cards.engine.dialect.needs(card))
+    obstacles += filter(None, (_lack(cards, each) for each in needed))
+    return Support(name, UNSUPPORTED if obstacles else worst, tuple(dict.fromkeys(obstacles)))
+
+
+def _lack(cards: GameCards, name: str) -> Obstacle | None:
+    if cards.built_in(name):
+        return None
+    if name not in cards.catalog:
+        return Obstacle("A card that it brings in is not in the list", f"{name} is not in the list")
+    if any(card.unread for card in cards.catalog.versions(name)):
+        return Obstacle("A card that it brings in is unsupported", f"{name} is unsupported")
+    return None
 
 
 def by_obstacle(cards: Iterable[Support]) -> list[tuple[str, dict[str, Obstacle]]]:

@@ -204,12 +204,12 @@ def _changes(steps):
     return tuple(change for step in steps for change in step.changes if change.subject != "game")
 
 
-def misprinted(dialect, cards, tags=frozenset()):
+def misprinted(dialect, cards, tags=frozenset(), names=frozenset()):
     """The names of the cards whose tree, printed as English, does not compile to the same tree."""
 
     def reads_back(card):
         lines = [(0, line) for line in dialect.english(card)]
-        back = dialect.compile(replace(card, abilities=()), lines, tags)
+        back = dialect.compile(replace(card, abilities=()), lines, tags, names)
         return not back.unread and back.abilities == card.abilities
 
     return [card.name for card in cards if not reads_back(card)]

@@ -51,10 +51,11 @@ def _printed(game: FabGame) -> list[Lasting]:
     return found
 
 
-def _granted(game: FabGame) -> Iterator[Lasting]:
+def _granted(game: FabGame, wanted: tuple[type[n.Modifier], ...]) -> Iterator[Lasting]:
     """From static abilities that effects have granted."""
     grants = (each for effect in _printed(game) for each in effect.modifiers)
-    if any(isinstance(each, n.GrantAbility) and isinstance(each.ability, n.Always) for each in grants):
+    statics = (each.ability for each in grants if isinstance(each, n.GrantAbility))
+    if any(isinstance(each, n.Always) and any(map(each.has, wanted)) for each in statics):
         for source in working.sources(game):
             abilities = [each.ability for each, _ in modifiers_on(source, n.GrantAbility, inherited=False)]
             yield from static_effects(source, abilities)
@@ -88,7 +89,7 @@ def modifiers_on(
     holders = [subject, subject.source] if subject.source and inherited else [subject]
     effects = _printed(game) if could_modify(subject, *wanted) else []
     if effects and n.GrantAbility not in wanted and n.LoseAbilities not in wanted:
-        effects = [*effects, *_granted(game)]
+        effects = [*effects, *_granted(game, wanted)]
     if n.LimitDefenders in wanted or about == "power":  # What a keyword can do to the object that has it.
         for holder in holders:
             meanings = [each for keyword in holder.own_keywords for each in keywords.meaning(keyword)]

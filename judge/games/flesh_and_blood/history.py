@@ -52,6 +52,8 @@ class Deed:
     chain: int
     """0 while the combat chain is closed."""
     link: int
+    fellows: list[Deed] = field(default_factory=list)
+    """The others of `1 or more` events that set a trigger off together."""
     beside: list[Look] = field(default_factory=list)
     """What the same was done to in the same event."""
 
@@ -114,7 +116,10 @@ def past(pattern: n.Trigger, span: n.Span, play: Play) -> list[Deed]:
                 deeds = [deed for deed in deeds if link and deed.link == link.number]
         case n.Span.WAY if not _is_damage_by_this(pattern):
             layer = play.source if _looks_to_the_costs(pattern, play) else play.layer
-            deeds = [deed for deed in game.history if deed.layer is layer]
+            # The `if you do` of an additional cost is a layer of its own, and belongs to no ability.
+            layers = [layer, play.source] if play.ability is None else [layer]
+            layers += [play.set_up_by] * (play.set_up_by is not None)
+            deeds = [deed for deed in game.history if deed.layer in layers]
         case _:
             deeds = game.history
     return [deed for deed in deeds if matches(pattern, deed, play, is_now=False)]

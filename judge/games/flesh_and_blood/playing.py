@@ -168,6 +168,8 @@ def play_card(game: FabGame, action: Action) -> Procedure[None]:
             bookkeeping=True,
         )
     )
+    if "rune gate" in named:
+        yield from lasting.bind_waiting(game, card.now)
     game.under_way.pop()
 
 

@@ -241,3 +241,5 @@ def _prevent(event: Harm, effect: Lasting, rule: n.Prevent, play: Play) -> Proce
     game.note(f"{title} prevents {prevented} of the {event.amount} damage.", *cited, readings=taken)
     event.amount -= prevented
     yield from _use(effect, prevented if rule.shield else 1)
+    if rule.afterwards and prevented:
+        yield from effects.run(rule.afterwards, play)

@@ -72,8 +72,9 @@ def objects(what: n.What, play: Play) -> list[GameObject]:
         case n.FromEvent("by"):
             return heroes(game, [play.deed.by]) if play.deed else []
         case n.FromEvent(field):
-            part = play.deed and (play.deed.what if field == "what" else play.deed.to)
-            return [play.current(part.held)] if part else []
+            deeds = (play.deed, *play.deed.fellows) if play.deed else ()
+            ends = (each.what if field == "what" else each.to for each in deeds)
+            return list(dict.fromkeys(play.current(end.held) for end in ends if end))
         case n.Candidate():
             return [play.candidate.held] if play.candidate else []
         case n.Each(kind) | n.Some(kind):

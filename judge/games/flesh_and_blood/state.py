@@ -67,6 +67,8 @@ class Play(Context):
     candidate: Look | None = None
     paying: list[Term] | None = None
     """While costs are paid: what the line names for them and no cost has taken yet."""
+    set_up_by: GameObject | None = None
+    """Of a delayed trigger: the layer that made it, whose deeds are `this way` too."""
     chosen_name: str = ""
     word: str = ""
     """The effect keyword by which a script may name what it sets up."""

@@ -93,7 +93,7 @@ def _completed_contracts(listeners: list[Look], deeds: list[Deed]) -> list[Deed]
 def _fitting(pattern: n.Trigger, deeds: list[Deed], play: Play) -> list[Deed]:
     found = [deed for deed in deeds if history.matches(pattern, deed, play)]
     if found and any(each.once_for_all for each in pattern.find(n.Event)):
-        return [replace(found[0], amount=len(found))]
+        return [replace(found[0], amount=len(found), fellows=found[1:])]
     # One move is several deeds, such as a discard and a card put into a graveyard (1.9.3a).
     return list({(deed.what and deed.what.held, deed.to and deed.to.held): deed for deed in found}.values())
 
@@ -134,6 +134,7 @@ def trigger(play: Play, ability: n.When, is_delayed: bool = False) -> None:
     play.followed.update(each for each in parts if not each.exists)
     keyword = play.word or ability.keyword or ability.label or getattr(play.ability, "label", "")
     play.it, play.modes, play.aims, play.targets = parts, {}, [], dict(play.targets)
+    play.set_up_by = play.layer if is_delayed else None
     play.layer = Layer(source.card, game.tick(), origin=source, controller=play.controller)
     play.did = play.took_branch = False
     rule = "6.6.3" if is_delayed else "6.6.5c" if isinstance(ability.trigger, n.State) else "6.6.5b"

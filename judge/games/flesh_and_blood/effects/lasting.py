@@ -38,6 +38,8 @@ def new(rule: n.Rule | n.Later, until: n.Until, play: Play) -> Lasting:
     is_still_to_come = until is n.Until.THEIR_NEXT_ACTION_PHASE and game.point == "start phase"
     awaited = next((each for part in _outside_abilities(rule) for each in part.find(n.Next)), None)
     modifiers = rule.modifiers if isinstance(rule, n.Gets) else ()
+    if own.source is not play.source:  # What it asks of a source that has left is as that last was.
+        modifiers = tuple(_fixed(each, play) if each.has(n.This) else each for each in modifiers)
     return Lasting(
         modifiers,
         own,
@@ -101,6 +103,8 @@ def _lasts(effect: n.Lasts, play: Play) -> Procedure[bool]:
         found = [held for held in (yield from picking.pick(rule.what, play)) if held.exists]
         if isinstance(rule.what, n.This) and effect.until is n.Until.UNSTATED:
             found = [game.as_attack(held) for held in found]
+        if rule.has(n.ExtraAttack):
+            found = [source_of(held) for held in found]
         if not found:
             return fails(play, f"What {play.source_name} would affect is no longer there.")
         did = False
@@ -183,7 +187,7 @@ def bind_waiting(game: FabGame, layer: GameObject, is_defending: bool = False) -
             continue
         awaited, play = effect.waits_for, effect.context
         assert awaited and effect.left is not None
-        if is_defending and n.InState("defending") not in awaited.kind.before:
+        if is_defending and (layer is play.source or n.InState("defending") not in awaited.kind.before):
             continue
         play.named.setdefault(awaited, []).append(layer)
         effect.left -= 1

@@ -108,6 +108,8 @@ def _kind(kind: n.Kind, said: Mentions) -> n.Kind:
                 return read(each, replace(said, hero=n.Candidate()))
             case n.Has(" counters"):
                 return replace(each, value=f"{said.counter} counters")
+            case n.Other() if kind.type != "hero" and (made := said.just_created):
+                return n.Not(n.Among(made))
             case n.Among(n.It()) if said.group:
                 return n.Among(said.group)
         return _aside(each, said, isinstance(each, n.Has | n.Where))

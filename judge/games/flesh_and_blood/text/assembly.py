@@ -10,6 +10,7 @@ from judge.games.flesh_and_blood.text import nodes as n
 from judge.games.flesh_and_blood.text import surface as s
 from judge.games.flesh_and_blood.text.lexicon import PERMANENT_TYPES
 from judge.games.flesh_and_blood.text.nodes import Span, Until
+from judge.games.flesh_and_blood.text.riders import sentences_of, with_rider
 
 _DUE = ("end phase", "chain closes", "link resolves")
 _ON_THE_ACTIVE_LINK = n.Is(n.This(), n.Kind("source", after=(n.In(("link",)),)))
@@ -100,7 +101,7 @@ def _mode(mode: s.Quoted, home: Home) -> n.Text:
     sentences: list[n.Effect] = []
     for ability in assembled(mode.pieces, Home.STACK):
         if isinstance(ability, n.Instruction):
-            sentences += _sentences(ability.effect)
+            sentences += sentences_of(ability.effect)
         elif ability == n.Keyword("go again") and home is Home.ARENA:
             sentences.append(n.Simply("go again"))  # It is the activated ability's, not the permanent's.
         elif type(ability) is n.Keyword:
@@ -110,15 +111,13 @@ def _mode(mode: s.Quoted, home: Home) -> n.Text:
     return n.Text(tuple(sentences))
 
 
-def _sentences(effect: n.Effect | None) -> tuple[n.Effect, ...]:
-    return () if effect is None else effect.sentences if isinstance(effect, n.Text) else (effect,)
-
-
 def followed_by(effect: n.Effect | None, sentence: n.Effect) -> n.Text:
     """A text with one more sentence. One that says `instead` takes the place of the last."""
-    sentences = _sentences(effect)
+    sentences = sentences_of(effect)
+    if sentences and not sentence.has(s.Instead) and (joined := with_rider(sentences[-1], sentence)):
+        return n.Text((*sentences[:-1], joined))
     if not (isinstance(sentence, n.If) and isinstance(sentence.effect, s.Instead)):
-        return n.Text((*sentences, *_sentences(sentence)))
+        return n.Text((*sentences, *sentences_of(sentence)))
     if not sentences:
         return n.Text((sentence,))
     return n.Text((*sentences[:-1], _rather(sentences[-1], sentence.condition, sentence.effect.effect)))
@@ -138,7 +137,9 @@ def _joined(last: n.Ability, piece: n.Node) -> n.Ability | None:
         match piece:
             case s.OnlyIf(condition):
                 return replace(last, condition=condition)
-            case s.Discounted(change):
+            case s.Discounted(change) | n.Lasts(n.Gets(_, (n.Adjust() as change,))) if _is_its_own_price(
+                piece
+            ):
                 return (
                     replace(last, discount=change.by) if change.down else replace(last, surcharge=change.by)
                 )
@@ -157,6 +158,17 @@ def _joined(last: n.Ability, piece: n.Node) -> n.Ability | None:
         ) as static, n.IfYouDo(effect):
             return replace(static, rule=replace(rule, modifiers=(*others, replace(permission, bonus=effect))))
     return None
+
+
+def _is_its_own_price(piece: n.Node) -> bool:
+    """`This costs {r} less to activate`, within an activated ability, is about that ability."""
+    own = n.Linked("made by", n.This()) in piece.find(n.Linked) and piece.has(n.Each)
+    is_a_price = (
+        isinstance(piece, n.Lasts)
+        and piece.until is Until.UNSTATED
+        and next(piece.find(n.Adjust)).value == "cost"
+    )
+    return isinstance(piece, s.Discounted) or (own and is_a_price)
 
 
 def _is_due(when: n.When, last: n.Ability) -> bool:

@@ -89,7 +89,13 @@ def _zone_in(condition: n.Condition | None) -> str:
     tests = condition.conditions if isinstance(condition, n.And) else (condition,)
     for test in tests:
         for each in test.kind.after if isinstance(test, n.Is) and test.what == n.This() else ():
-            if isinstance(each, n.In) and each.zones[0] not in ("arena", "equipped", "weapon zones", "chain"):
+            if isinstance(each, n.In) and each.zones[0] not in (
+                "arena",
+                "equipped",
+                "weapon zones",
+                "chain",
+                "link",
+            ):
                 return each.zones[0]
             if isinstance(each, n.Linked) and each.relation == "under":
                 return "under"

@@ -13,6 +13,7 @@ from judge.games.flesh_and_blood.text.grammar import build_grammar
 from judge.games.flesh_and_blood.text.names import with_names_marked
 from judge.games.flesh_and_blood.text.objections import objections
 from judge.games.flesh_and_blood.text.unfolding import as_paragraphs, as_spoken
+from judge.games.flesh_and_blood.traits import BACK
 
 _LONGEST = 2000
 
@@ -42,6 +43,12 @@ class FleshAndBloodDialect(Dialect):
 
     def tokens(self, card: CardDefinition) -> Iterable[CardDefinition]:
         return ()
+
+    def needs(self, card: CardDefinition) -> Iterable[str]:
+        made = (each.name for ability in card.abilities for each in ability.find(n.Create))
+        into = (each.into for ability in card.abilities for each in ability.find(n.Transform))
+        back = card.stats.get(BACK) if "figment" not in card.tags else None
+        return (name for name in (*made, *into, back) if isinstance(name, str))
 
     def spelt(self, text: str) -> str:
         return spelling.spelt(text)

@@ -42,6 +42,12 @@ class Mentions:
         self.things += (Mention(what, nouns),)
         return what
 
+    @property
+    def just_created(self) -> n.What | None:
+        """In `create a token, then if you control no other auras`, it is the token that is left out."""
+        last = self.things[-1].what if self.things else None
+        return last if isinstance(last, n.Earlier) and isinstance(last.node, n.Create) else None
+
     def name_this(self) -> n.What:
         return self.name(n.This(), self.own)
 

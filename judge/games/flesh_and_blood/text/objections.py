@@ -11,6 +11,7 @@ from judge.games.flesh_and_blood.traits import X_COUNT
 
 _PLAYED = frozenset({"action", "instant", "attack reaction", "defense reaction"})
 _LATER_TOKENS = ("Golden Cog", "Goldkiss Rum", "Diamond")
+_PAID_ON_PLAYING = frozenset(map(n.Keyword, ("boost", "scrap", "beat chest", "rune gate", "meld")))
 _OWN_CARD_ONLY = (n.AdditionalCost, n.AlternativeCost, n.PlayOnlyIf, n.EntersWith, n.Contract, n.Instruction)
 
 
@@ -19,9 +20,14 @@ def objections(ability: n.Ability, card: CardDefinition) -> Iterator[str]:
         yield ability.reason
     if "companion" in card.tags:
         yield "companions are not in this rulebook"
+    if card.name in _LATER_TOKENS:
+        yield f"the token {card.name} is not in this rulebook"
     for part in ability.find(n.Node):
         yield from _to_a_part(part)
     yield from _to_its_place(ability, card)
+    is_naming = any(n.Simply("name a card") in each.find(n.Simply) for each in card.abilities)
+    if n.Called("") in ability.find(n.Called) and not is_naming:
+        yield "nothing says which name is meant"
     if ability.has(n.X) and X_COUNT not in card.stats and not _declares_x(ability, card):
         yield "nothing says what X is"
 
@@ -50,8 +56,30 @@ def _to_a_part(part: n.Node) -> Iterator[str]:
         case n.Always() if any(map(part.has, (n.Selected, n.Next))):
             if not any(grant.has(n.Selected) or grant.has(n.Next) for grant in _inner_effects(part)):
                 yield "a static ability cannot pick an object"
+        case n.Gets(n.Next(), modifiers) if any(
+            _PAID_ON_PLAYING.intersection(each.find(n.Keyword)) for each in modifiers
+        ):
+            yield "the engine cannot give a card a cost before it is played"
+        case n.Gets(modifiers=modifiers) if any(getattr(each, "value", "") == "life" for each in modifiers):
+            yield "the engine cannot change life by a continuous effect"
+        case n.Always(n.Gets(modifiers=modifiers)) if any(isinstance(each, n.Become) for each in modifiers):
+            yield "the engine cannot make a copy by a static ability"
+        case n.Lasts(rule, n.Until.UNSTATED) if _would_never_end(rule):
+            yield "it does not say how long that lasts"
+        case n.Modes(count=n.Computed() as count) if count.has(n.Earlier):
+            yield "modes are declared before the cost that would say how many (5.1.4)"
+        case n.Selected(kind) if any(isinstance(each.whose, n.Each) for each in kind.find(n.In)):
+            yield "the engine cannot pick cards for each hero's zone in turn"
         case n.Text((n.IfYouDo() | n.Otherwise(), *_)):
             yield "nothing comes before its `if you do`"
+
+
+def _would_never_end(rule: n.Rule) -> bool:
+    is_used_up = any(getattr(rule, limit, None) for limit in ("once", "shield", "times"))
+    is_of_one_object = isinstance(rule, n.Gets) or any(
+        isinstance(each.what, n.Earlier | n.This) and each.verb != "play" for each in rule.find(n.Event)
+    )
+    return not (is_used_up or is_of_one_object)
 
 
 def _inner_effects(ability: n.Always) -> Iterator[n.Node]:

@@ -63,6 +63,8 @@ _PRINTING: tuple[tuple[re.Pattern[str], Any], ...] = tuple(
         (r"⟦ ?", "["),
         (r" ?⟧", "]"),
         (r" ;", ";"),
+        (r"(would gain [^,]*, instead it) deals", r"\1 gains"),
+        (r"(would (create|draw) [^,]*, instead) it deals that much", r"\1 \2 that many"),
         (r"\b(you may|to play this,) (?=\{r\})", r"\1 pay "),
         (r"\b(number of (?:\w+ )?hero)\b", r"\1es"),
         (r"\b(you|they) loses\b", r"\1 lose"),

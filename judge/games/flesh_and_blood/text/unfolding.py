@@ -7,6 +7,7 @@ from typing import Any
 from judge.games.flesh_and_blood.text import nodes as n
 from judge.games.flesh_and_blood.text import surface as s
 from judge.games.flesh_and_blood.text.mentions import is_placed
+from judge.games.flesh_and_blood.text.riders import without_riders
 
 _OWN_HAND = n.In(("hand",), n.Actor())
 _CATEGORIES: tuple[tuple[Any, str], ...] = (
@@ -102,7 +103,10 @@ class _Speaker:
                 return [n.IfYouDo(first), *rest]
             case n.Simply("go again"):
                 return [n.Keyword("go again")]
-        return [self.say(effect)]
+        effect, riders = without_riders(effect)
+        later = next(effect.find(n.Later), None)
+        event = next(later.trigger.find(n.Event), None) if later else self.event
+        return [self.say(effect), *(self._within(each, event=event, outer=self.event) for each in riders)]
 
     def say(self, node: Any) -> Any:
         if not isinstance(node, n.Node):
@@ -173,6 +177,8 @@ class _Speaker:
                 return s.That("attack") if _is_an_attack(source) else n.It()
             case n.FromEvent(name):
                 return self._from_event(name, self.event)
+            case n.Not(n.Among(n.Earlier(n.Create()))):
+                return n.Other()
             case n.Related("source"):
                 return s.That("weapon")
             case n.Related("host"):
@@ -185,8 +191,9 @@ class _Speaker:
                 return n.ThatMuch()
         return None
 
-    def _from_event(self, name: str, awaited: n.Event | None) -> n.Node:
-        event = awaited or n.Event("hit")
+    def _from_event(self, name: str, event: n.Event | None) -> n.Node:
+        if event is None:
+            return n.It() if name == "what" else s.They()
         part = getattr(event, name)
         is_hero = isinstance(part, n.Role) or (isinstance(part, n.Some) and part.kind.type == "hero")
         if name == "by" or is_hero or (name == "to" and part is None):

@@ -78,7 +78,11 @@ class Causing(Staging):
     def _has_happened(self, event, span):
         event = next(event.find(n.Event))
         kind = getattr(event.what, "kind", None)
-        played = self.prop(event.what) if isinstance(event.what, n.This | n.Candidate | n.Earlier | n.FromEvent) else None
+        played = (
+            self.prop(event.what)
+            if isinstance(event.what, n.This | n.Candidate | n.Earlier | n.FromEvent)
+            else None
+        )
         if event.verb in _BY_KEYWORD and played:
             self.pay_keyword(played, event)
         elif event.verb == "rune gate" and played:
@@ -98,7 +102,11 @@ class Causing(Staging):
                 self.before(self.helper(ME, "Amp 5."))
         elif event.verb == "defend" and span is Span.LINK:
             self.invent(n.Kind("card", (n.InState("defending"),), kind.after if kind else ()))
-        elif played and event.verb in ("attack", "hit", "defend") and not any(getattr(each, "prop", 0) is played for each in self.steps):
+        elif (
+            played
+            and event.verb in ("attack", "hit", "defend")
+            and not any(getattr(each, "prop", 0) is played for each in self.steps)
+        ):
             self.cause(event, lambda step: self.steps.insert(0, step) or step)
             self.turn = self.steps[0].prop.player
         elif not played:
@@ -126,7 +134,11 @@ class Causing(Staging):
         elif word == "boost":
             self.add(prop.player, "deck", "mechanologist")
         else:
-            self.add(prop.player, *(("graveyard", "item") if word == "scrap" else ("hand", "attack")), numbers={"power": 6})
+            self.add(
+                prop.player,
+                *(("graveyard", "item") if word == "scrap" else ("hand", "attack")),
+                numbers={"power": 6},
+            )
 
     def cause(self, event, place):
         """Put steps in their `place` that make the event happen. Returns the last."""
@@ -136,14 +148,22 @@ class Causing(Staging):
             self.make_true(event.condition)
             return step
         if isinstance(event, n.State):
-            self.make_true(event.condition)
-            return None
+            return self._bring_about(event.condition, place)
         event = next(event.find(n.Event))
         kind = getattr(event.what, "kind", None)
         by = self.owner(kind, self.player(event.by)) if kind else self.player(event.by)
         if event.verb.endswith("phase"):
             return self._reach(event, by, place)
-        if event.verb in ("attack", "hit", "target", "wager", "win wager", "link resolves", "chain closes", "gain power"):
+        if event.verb in (
+            "attack",
+            "hit",
+            "target",
+            "wager",
+            "win wager",
+            "link resolves",
+            "chain closes",
+            "gain power",
+        ):
             return self._attack(event, by, place)
         method = getattr(self, f"_cause_{event.verb.replace(' ', '_').replace('-', '_')}", None)
         if method:
@@ -156,6 +176,14 @@ class Causing(Staging):
             return link
         return self._move(event, by, place) if event.verb in (*_SOURCES, "put", "leave") else None
 
+    def _bring_about(self, condition, place):
+        """A state that holds as the table is set triggers nothing, so counters are taken off in play."""
+        test = next(condition.find(n.Has), None)
+        if test is None or not test.value.endswith(" counters"):
+            return self.make_true(condition)
+        self.this.states.append(f"{test.value} 1")
+        return place(self.helper(ME, f"Remove all {test.value} from each permanent."))
+
     def _subject(self, event, by, zone, *words):
         is_known = event.what is not None and not isinstance(event.what, n.Some)
         prop = (is_known and self.prop(event.what)) or self.add(by, zone, *words)
@@ -167,11 +195,11 @@ class Causing(Staging):
 
     def _reach(self, event, by, place):
         if place == self.before:
-            return None
+            return
         if not self.steps:
             self.turn = by if event.verb == "end phase" else rival(by)
         self.steps += [END_TURN] * (1 if len(self.steps) == 0 else 2)
-        return None
+        return
 
     def link_for(self, prop, place):
         """The link that this card attacks on already, or a new one."""
@@ -181,7 +209,9 @@ class Causing(Staging):
         return found or place(Link(prop))
 
     def _attack(self, event, by, place):
-        is_the_card = "attack" in self.card.tags and event.what is None and place != self.before and self.main is None
+        is_the_card = (
+            "attack" in self.card.tags and event.what is None and place != self.before and self.main is None
+        )
         if event.verb in ("chain closes", "link resolves") and self.link:
             return self.after(CLOSE) and self.link
         if event.to == n.This() or event.to == n.You():
@@ -254,7 +284,9 @@ class Causing(Staging):
         kind, is_arcane = getattr(event.what, "kind", None), "arcane" in event.details
         if isinstance(event.to, n.Some):
             self.fit_hero(rival(by), event.to.kind)
-        is_an_attack = kind and (kind.type == "attack" or n.Tagged("attack") in kind.filters or n.Tagged("weapon") in kind.filters)
+        is_an_attack = kind and (
+            kind.type == "attack" or n.Tagged("attack") in kind.filters or n.Tagged("weapon") in kind.filters
+        )
         if isinstance(event.what, n.This | n.Earlier) and (prop := self.prop(event.what)):
             return self._attack(event, by, place) if prop.is_weapon or "attack" in prop.words else None
         if is_an_attack or "physical" in event.details:
@@ -268,7 +300,9 @@ class Causing(Staging):
 
     def _cause_create(self, event, by, place):
         name = next((each.name for each in (event.what or event).find(n.Called)), "Might")
-        return place(self.helper(by, f"Create a {name} {'in your hand' if name == 'Crouching Tiger' else 'token'}."))
+        return place(
+            self.helper(by, f"Create a {name} {'in your hand' if name == 'Crouching Tiger' else 'token'}.")
+        )
 
     def _cause_enter(self, event, by, place):
         prop = self._fitted(self._subject(event, by, "hand", "instant"), event.what)
@@ -289,7 +323,9 @@ class Causing(Staging):
 
     def _cause_transcend(self, event, by, place):
         self.add(by, "inventory", "resource", name="Inner Self")
-        return place(Use(self.add(by, "hand", "instant", text=["Transcend."], numbers={"back": "Inner Self"})))
+        return place(
+            Use(self.add(by, "hand", "instant", text=["Transcend."], numbers={"back": "Inner Self"}))
+        )
 
     def _cause_crank(self, event, by, place):
         text = ["Crank", "This enters the arena with 2 steam counters."]
@@ -318,7 +354,9 @@ class Causing(Staging):
 
     def _telling(self, verb, prop, rest=""):
         zone = {"arena": "", "banished": " from your banished zone"}.get(prop.zone, f" from your {prop.zone}")
-        return f"{verb} {'a card' if zone else 'a permanent'} named {prop.name.partition(',')[0]}{zone}{rest}."
+        return (
+            f"{verb} {'a card' if zone else 'a permanent'} named {prop.name.partition(',')[0]}{zone}{rest}."
+        )
 
     def _move(self, event, by, place):
         details = dict(each.partition(" ")[::2] for each in event.details)
@@ -340,11 +378,17 @@ class Causing(Staging):
         if "random" in details:
             return place(self.helper(by, f"Discard a random card named {prop.name.partition(',')[0]}."))
         if event.verb != "put":
-            return place(self.helper(by, self._telling("Destroy" if event.verb == "leave" else event.verb, prop)))
+            return place(
+                self.helper(by, self._telling("Destroy" if event.verb == "leave" else event.verb, prop))
+            )
         into = details["into"]
         if into == "banished":
             return place(self.helper(by, self._telling("Banish", prop)))
-        return place(self.helper(by, self._telling("Put", prop, f"{' face-up' * ('face-up' in details)} into your {into}")))
+        return place(
+            self.helper(
+                by, self._telling("Put", prop, f"{' face-up' * ('face-up' in details)} into your {into}")
+            )
+        )
 
     def _banished_by_this(self, event, place):
         self._fitted(self.add(FOE, "deck"), event.what)

@@ -1,13 +1,11 @@
 """The proof that each part of a card matters, for Flesh and Blood."""
 
-
-
 from unittest.mock import patch
 
-from judge.games.flesh_and_blood.effects import dispatch
-from judge.games.flesh_and_blood.picking import pick
 from judge.cards.catalog import Catalog
 from judge.games.flesh_and_blood import ENGINE
+from judge.games.flesh_and_blood.effects import dispatch
+from judge.games.flesh_and_blood.picking import pick
 from judge.games.flesh_and_blood.text import nodes as n
 from judge.ruling.director import play_path
 from judge.ruling.paths import MAX_PATHS, Route
@@ -17,15 +15,19 @@ from tests.games.proving import CardProof, Part
 # These change nothing themselves. They find the cards for a later deed, which is proved.
 _FINDING = ("look at", "reveal", "choose")
 _UNSEEN = (n.Simply("shuffle"), n.Simply("name a card"))
+_EQUIP_THIS = n.Do("equip", n.This())
 _INERT = (n.Keyword, n.Label, n.DeckRule, n.OtherSide)
-_LAST = MAX_PATHS
+_ROUTES = [Route((pick,) * 40) for pick in (MAX_PATHS, 0, 1, 2)]
+"""Every open choice takes its last answer, which accepts and takes the most; or else an earlier one."""
 
 
 def parts_of(ability):
     """Each deed counts by itself, since an ability could otherwise pass by only taking its cost."""
     if isinstance(ability, _INERT):
         return []
-    if isinstance(ability, n.Instruction | n.When) or (isinstance(ability, n.Activation) and not _attacks(ability)):
+    if isinstance(ability, n.Instruction | n.When) or (
+        isinstance(ability, n.Activation) and not _attacks(ability)
+    ):
         return [Part(ability, deed) for deed in _deeds(ability.effect)]
     return [Part(ability, ability, ())]
 
@@ -36,9 +38,23 @@ def _attacks(ability):
 
 def _deeds(effect):
     inner = [child for child in effect.children() if isinstance(child, n.Effect)]
+    if effect.has(n.Transform):  # What is transformed into is equipped by that alone (8.5.36b).
+        inner = [child for child in inner if child != _EQUIP_THIS]
     if inner:
-        yield from (deed for child in inner[: 1 if isinstance(effect, n.Unless) else None] for deed in _deeds(child))
-    elif getattr(effect, "verb", "") not in _FINDING and effect not in _UNSEEN and not isinstance(effect, n.Shuffle):
+        yield from (
+            deed for child in inner[: 1 if isinstance(effect, n.Unless) else None] for deed in _deeds(child)
+        )
+    elif (
+        isinstance(effect, n.Put)
+        and effect.how == "top"
+        and isinstance(getattr(effect.what, "node", None), n.Top)
+    ):
+        pass  # It stays where it was.
+    elif (
+        getattr(effect, "verb", "") not in _FINDING
+        and effect not in _UNSEEN
+        and not isinstance(effect, n.Shuffle)
+    ):
         yield effect
 
 
@@ -66,35 +82,28 @@ class Proof(CardProof):
     def __init__(self, card, catalog):
         nodes = [node for ability in card.abilities for node in ability.find(n.Node)]
         named = {getattr(node, "into", None) or getattr(node, "name", None) for node in nodes}
-        names = [card.name, card.stats.get("back"), "Crouching Tiger", *sorted(each for each in named if isinstance(each, str))]
-        printings = [each for name in dict.fromkeys(names) if name in catalog for each in catalog.printed(name)]
+        names = [
+            card.name,
+            card.stats.get("back"),
+            "Crouching Tiger",
+            *sorted(each for each in named if isinstance(each, str)),
+        ]
+        printings = [
+            each for name in dict.fromkeys(names) if name in catalog for each in catalog.printed(name)
+        ]
         super().__init__(card, Catalog(ENGINE.define, ENGINE.dialect, printings), printings)
 
-    def plain_trials(self):
-        return [Trial(self.card)]
-
-    def why_unproved(self, part):
-        """None if a script shows that the part matters."""
-        trial = Trial(self.card, part.ability, part.node)
-        faults = []
-        case = self._case(trial.script())
-        for picks in self._ways(trial):
-            pilot = play_path(case, Route(picks), [], MAX_PATHS)
-            if pilot.path.halt or not all(each.holds for each in pilot.path.results.values()):
-                faults.append(pilot)
-                if not pilot.path.choices:
-                    break
-                continue
-            with _skipping(part.node):
-                weaker = case if part.remainder is None else self.without(part, case)
-                other = play_path(weaker, Route(picks), [], MAX_PATHS)
-            if self.course(pilot, part) != self.course(other, part):
-                return None
-            faults.append(pilot)
+    def is_proved(self, part):
+        """Whether a script goes differently without the part. Raises if the script cannot be set up."""
+        case = self._case(Trial(self.card, part.ability, part.node).script())
+        weaker = case if part.remainder is None else self.without(part, case)
+        for route in _ROUTES:
+            pilot = play_path(case, route, [], MAX_PATHS)
+            if not pilot.path.halt and all(each.holds for each in pilot.path.results.values()):
+                with _skipping(part.node):
+                    other = play_path(weaker, route, [], MAX_PATHS)
+                if self.course(pilot, part) != self.course(other, part):
+                    return True
             if not pilot.path.choices:
                 break
-        return faults
-
-    def _ways(self, trial):
-        """Every open choice takes its last answer, which accepts and takes the most; or else an earlier one."""
-        return [(pick,) * 40 for pick in (_LAST, 0, 1, 2)]
+        return False

@@ -33,7 +33,12 @@ class Staging(Table):
 
     def before(self, step):
         """Earlier on the same chain link if it can be, so that the chain stays open."""
-        if self.link and not isinstance(step, Link) and not step.is_action and self.main in self.link.reactions:
+        if (
+            self.link
+            and not isinstance(step, Link)
+            and not step.is_action
+            and self.main in self.link.reactions
+        ):
             self.link.reactions.insert(self.link.reactions.index(self.main), step)
         else:
             anchor = self.link if self.link in self.steps else self.main
@@ -128,7 +133,9 @@ class Staging(Table):
                 return [self.prop(part, zone) for part in parts][-1]
             case n.Selected(kind) | n.Each(kind) | n.Some(kind) | n.Search(kind) if what not in self.named:
                 count = getattr(what, "count", 1)
-                self.named[what] = self.invent(kind, self.amount(count) if count != n.AnyNumber() else 1, zone)
+                self.named[what] = self.invent(
+                    kind, self.amount(count) if count != n.AnyNumber() else 1, zone
+                )
         return self.named.get(what)
 
     def invent(self, kind, count=1, zone=""):
@@ -162,8 +169,13 @@ class Staging(Table):
             return self.fit(self.combat(self.owner(kind, ME)).prop, kind)
         if not place and kind.type == "card" and "under" not in relations:
             return self._on_the_stack(kind)
-        count = 1 if place == "arsenal" else count
-        made = [self.add(self.owner(kind, ME), _ON_THE_TABLE.get(place, place or "arena")) for _ in range(count)]
+        if place == "arsenal":
+            player = self.owner(kind, ME)
+            there = (prop for prop in self.props if (prop.player, prop.zone) == (player, place))
+            return self.fit(next(there, None) or self.add(player, place), kind)
+        made = [
+            self.add(self.owner(kind, ME), _ON_THE_TABLE.get(place, place or "arena")) for _ in range(count)
+        ]
         for prop in made:
             prop.words |= {"equipment"} if place == "equipped" and kind.type == "card" else set()
             self.fit(prop, kind)
@@ -175,7 +187,9 @@ class Staging(Table):
 
     def _on_the_stack(self, kind):
         """A card to answer, or if it must be in the arena, the attack."""
-        if not any(n.Tagged(word) in kind.find(n.Tagged) for word in ("instant", "action", "defense reaction")):
+        if not any(
+            n.Tagged(word) in kind.find(n.Tagged) for word in ("instant", "action", "defense reaction")
+        ):
             return self.fit(self.combat(self.owner(kind, ME)).prop, kind)
         prop = self.fit(self.add(ME, "hand", text=["Gain 1{h}."]), kind)
         if self.main in self.steps:
@@ -201,6 +215,13 @@ class Staging(Table):
         return "equipment" in prop.words
 
     def string_a_bow(self, arrow):
+        others = (
+            prop
+            for prop in self.props
+            if prop is not arrow and (prop.player, prop.zone) == (arrow.player, "arsenal")
+        )
+        if taken := next(others, None):
+            self.props.remove(taken)
         arrow.zone = "arsenal" if arrow.zone in ("hand", "arsenal") and not arrow.is_put_there else arrow.zone
         if not any("bow" in prop.words and prop.player == arrow.player for prop in self.props):
             self.add(arrow.player, "arena", "bow")
@@ -247,7 +268,10 @@ class Staging(Table):
 
     def _relate(self, prop, relation, to):
         kind = getattr(to, "kind", None)
-        link = next((step for step in self.steps if isinstance(step, Link) and prop in (step.prop, *step.defenders)), None)
+        link = next(
+            (step for step in self.steps if isinstance(step, Link) and prop in (step.prop, *step.defenders)),
+            None,
+        )
         if relation == "under":
             host = self.prop(to, "arena")
             prop.zone, prop.player = "under", host.player
@@ -266,7 +290,10 @@ class Staging(Table):
             link.prop = self.this if to == n.This() else self.prop(to)
 
     def set_value(self, prop, value, op, limit):
-        is_against_its_base = isinstance(limit, n.Node) and any(each.value.startswith("base") and (each.what != n.This() or prop is self.this) for each in limit.find(n.ValueOf))
+        is_against_its_base = isinstance(limit, n.Node) and any(
+            each.value.startswith("base") and (each.what != n.This() or prop is self.this)
+            for each in limit.find(n.ValueOf)
+        )
         if value == "power" and ((prop.is_listed and prop is self.this) or is_against_its_base):
             if prop.zone == "arena":
                 prop.states.append("power +13")

@@ -42,7 +42,7 @@ class Prop:
         if words & WEAPONS or "weapon" in words:
             words |= {"weapon", "2h" if "2h" in words else "1h"}
         elif words & {*EQUIPMENT_ZONES, "off-hand", "equipment", "evo"}:
-            words.add("equipment")
+            words |= {"equipment", "action"} if "evo" in words else {"equipment"}
         elif self.zone == "hero":
             words.add("hero")
         elif "trap" in words:
@@ -51,7 +51,9 @@ class Prop:
             words.add("instant" if "action" in self.shuns or "figment" in words else "action")
         if "arrow" in words:
             words.add("attack")
-        if self.zone == "arena" and words.isdisjoint(("weapon", "equipment", "item", "ally", "ash", "figment")):
+        if self.zone == "arena" and words.isdisjoint(
+            ("weapon", "equipment", "item", "ally", "ash", "figment")
+        ):
             words.add("aura")
         if words.isdisjoint(COLOURS) and words & PLAYED and "token" not in words:
             words.add(next(colour for colour in COLOURS if colour not in self.shuns))
@@ -125,7 +127,12 @@ class Table:
         self.turn = ME
 
     def add(self, player, zone="", *words, **details):
-        prop = Prop(f"Prop {chr(65 + len(self.props) // 26)}{chr(97 + len(self.props) % 26)}", player, zone, set(words))
+        prop = Prop(
+            f"Prop {chr(65 + len(self.props) // 26)}{chr(97 + len(self.props) % 26)}",
+            player,
+            zone,
+            set(words),
+        )
         vars(prop).update(details)
         self.props.append(prop)
         return prop
@@ -141,7 +148,12 @@ class Table:
             zones.setdefault(f"{prop.player} {prop.zone}", []).append(prop.entry())
         for player in (ME, FOE):
             zones.setdefault(f"{player} deck", []).append("12 x Blank")
-        given = {"turn": self.turn, f"{ME} resources": 30, f"{FOE} resources": 30, f"{self.turn} action points": 9}
+        given = {
+            "turn": self.turn,
+            f"{ME} resources": 30,
+            f"{FOE} resources": 30,
+            f"{self.turn} action points": 9,
+        }
         given |= {f"{ME} life": 90, f"{FOE} life": 90}
         given |= {zone: "; ".join(entries) for zone, entries in zones.items()} | self.given
         return "\n".join(
@@ -186,5 +198,11 @@ class Table:
         """Resources and action points go with the turn."""
         name = f"Purse of {player}"
         if all(prop.name != name for prop in self.props):
-            self.add(player, "arena", "item", name=name, text=["Instant - 0: Gain 9{r}, then gain 3 action points."])
+            self.add(
+                player,
+                "arena",
+                "item",
+                name=name,
+                text=["Instant - 0: Gain 9{r}, then gain 3 action points."],
+            )
         return Use(next(prop for prop in self.props if prop.name == name)).lines()

@@ -5,7 +5,7 @@ from judge.games.flesh_and_blood.text.assembly import Home, home_of
 from judge.games.flesh_and_blood.text.lexicon import TOKENS
 from judge.games.flesh_and_blood.text.nodes import Until
 from tests.games.flesh_and_blood.real_cards.causing import Causing
-from tests.games.flesh_and_blood.real_cards.table import CLOSE, END_TURN, FOE, ME, PLAYED, Link, Use, rival
+from tests.games.flesh_and_blood.real_cards.table import END_TURN, FOE, ME, PLAYED, Link, Use, rival
 
 _THEIRS = (Until.THEIR_NEXT_TURN, Until.THEIR_NEXT_ACTION_PHASE)
 
@@ -21,6 +21,8 @@ class Trial(Causing):
         if home_of(card) is Home.ARENA and self.this.zone == "hand":
             self.this.zone = "arsenal" if "mentor" in words else "arena"
         self.this.states += ["slot head"] * (n.Keyword("modular") in card.abilities)
+        if "ally" in words and not card.activated:
+            self.add(ME, "arena", "aura", text=['Allies you control get "Action - 0: Attack"'])
         self.show(ability)
         if any(isinstance(step, Use) and step.prop is self.this for step in self._uses()):
             self._make_playable(ability)
@@ -37,19 +39,34 @@ class Trial(Causing):
         stated = " ".join(self.this.states)
         is_awaited = isinstance(getattr(ability, "trigger", None), n.State)
         for each in self.card.abilities:
-            if isinstance(each, n.EntersWith) and self.this.zone == "arena" and each.kind not in stated and not is_awaited:
+            if (
+                isinstance(each, n.EntersWith)
+                and self.this.zone == "arena"
+                and each.kind not in stated
+                and not is_awaited
+            ):
                 self.this.states.append(f"{each.kind} counters 3")
         if self.pitches:
-            costs = [cost.effect.amount for cost in getattr(ability, "costs", ()) if isinstance(cost.effect, n.Pay)]
+            costs = [
+                cost.effect.amount for cost in getattr(ability, "costs", ()) if isinstance(cost.effect, n.Pay)
+            ]
             cost = costs[0] if costs and isinstance(ability, n.Activation) else self.card.stats.get("cost", 1)
             self.given[f"{ME} resources"] = max(0, cost - len(self.pitches))
 
     def _make_playable(self, ability):
         if self.this.zone in ("arena", "hero"):
             return
+        if any(
+            each.has(n.Cannot) and n.In(("arsenal",)) in each.find(n.In)
+            for each in self.card.abilities
+            if each is not ability
+        ):
+            self.this.zone = "arsenal"
         if "arrow" in self.this.words:
             self.string_a_bow(self.this)
-        if "x count" in self.card.stats or any(isinstance(each, n.AdditionalCost) and each.has(n.X) for each in self.card.abilities):
+        if "x count" in self.card.stats or any(
+            isinstance(each, n.AdditionalCost) and each.has(n.X) for each in self.card.abilities
+        ):
             self.this.clauses.append("choosing 2")
         if "left" in self.card.stats:
             is_right = ability in self.card.abilities[self.card.abilities.index(n.OtherSide()) :]
@@ -120,7 +137,11 @@ class Trial(Causing):
             self.combat(ME if ability.timing == "attack reaction" else FOE)
         if this.zone == "hand" and not ability.zone:
             self.steps[:] = [self.link] if self.link else []
-            self.link = self.link_for(this, self.after) if not ability.has(n.InState) or "attacking" in str(ability) else self.combat(FOE)
+            self.link = (
+                self.link_for(this, self.after)
+                if not ability.has(n.InState) or "attacking" in str(ability)
+                else self.combat(FOE)
+            )
             self.link.defenders += [this] * (self.link.prop is not this)
             self.link.reactions[:] = [self.main]
         self.make_true(ability.condition)
@@ -167,7 +188,11 @@ class Trial(Causing):
                 for each in effect:
                     self.prepare(each)
             case n.If(condition, inner):
-                if self._leads_to_the_aim(inner) or not self.card.abilities or not any(self._is_rival(effect)):
+                if (
+                    self._leads_to_the_aim(inner)
+                    or not self.card.abilities
+                    or not any(self._is_rival(effect))
+                ):
                     self.make_true(condition)
                     self.prepare(inner)
             case n.Rather(usual, condition, instead):
@@ -180,7 +205,10 @@ class Trial(Causing):
                 self.amount(effect.count, 1)
                 self.prepare(modes[number - 1])
             case n.By(who, inner):
-                outer, self.actor = self.actor, self.player(who) if who.has(n.Kind) or not isinstance(who, n.Involved) else ME
+                outer, self.actor = (
+                    self.actor,
+                    self.player(who) if who.has(n.Kind) or not isinstance(who, n.Involved) else ME,
+                )
                 if isinstance(who, n.Involved) and who.event.verb == "win clash":
                     self.add(ME, "deck", "attack")
                 self.prepare(inner)
@@ -194,7 +222,11 @@ class Trial(Causing):
 
     def _is_rival(self, sentence):
         """The aim is the `otherwise` of this sentence."""
-        return (self._leads_to_the_aim(each) for ability in self.card.abilities for each in ability.find(n.Otherwise))
+        return (
+            self._leads_to_the_aim(each)
+            for ability in self.card.abilities
+            for each in ability.find(n.Otherwise)
+        )
 
     def _plain(self, effect):
         for child in effect.children():
@@ -207,6 +239,7 @@ class Trial(Causing):
                 self.prepare(child)
         match effect:
             case n.Search():
+                self.add(ME, "deck", "resource")
                 self.prop(effect)
             case n.Pay("chi"):
                 self.given[f"{ME} chi"] = 9
@@ -219,7 +252,9 @@ class Trial(Causing):
             case n.Do("intimidate"):
                 self.add(FOE, "hand"), self.add(FOE, "hand")
             case n.Amp():
-                self.later.append(lambda: self.after(self.helper(ME, "Deal 1 arcane damage to each opposing hero.")))
+                self.later.append(
+                    lambda: self.after(self.helper(ME, "Deal 1 arcane damage to each opposing hero."))
+                )
             case n.Wager() if not self.link:
                 self.combat()
 
@@ -239,7 +274,7 @@ class Trial(Causing):
             case n.Put(zone="arsenal"):
                 prop.is_put_there = True
                 prop.words |= set() if prop.is_listed else {"attack"}
-            case n.Put(zone="deck") if prop.zone == "deck":
+            case n.Put(zone="deck", how="bottom") if prop.zone == "deck":
                 self.add(prop.player, "deck", "attack")
 
     def _lasting(self, rule, until):
@@ -257,7 +292,7 @@ class Trial(Causing):
         self.later.append(exercise)
 
     def _delayed(self, later, actor):
-        self.actor = actor
+        self.actor, self.link = actor, None if later.trigger.has(n.Some) else self.link
         step = self.cause(later.trigger, self.after)
         if isinstance(step, Link):
             self.main = self.link = step
@@ -288,11 +323,20 @@ class Trial(Causing):
                 self.later.append(lambda: self.after(self.helper(ME, "Gain 1{h}.")))
             return
         self.named[n.Candidate()] = prop
-        step = step or next((each for each in self._uses() if isinstance(each, Use) and each.prop is prop), None)
+        step = step or next(
+            (each for each in self._uses() if isinstance(each, Use) and each.prop is prop), None
+        )
         if isinstance(step, Link):
-            self.link, self.main = step, step if is_static and self.main is None or what != n.This() else self.main
+            self.link, self.main = (
+                step,
+                step if (is_static and self.main is None) or what != n.This() else self.main,
+            )
         for modifier in modifiers:
-            if self._leads_to_the_aim(modifier) or self.aim is None or not any(map(self._leads_to_the_aim, modifiers)):
+            if (
+                self._leads_to_the_aim(modifier)
+                or self.aim is None
+                or not any(map(self._leads_to_the_aim, modifiers))
+            ):
                 step = self._feel(modifier, prop, step, is_static) or step
         self.make_true(rule.condition)
 
@@ -309,17 +353,28 @@ class Trial(Causing):
         adjusts = [each.value for each in rule.modifiers if isinstance(each, n.Adjust)]
         if "defense" in adjusts or n.InState("defending") in kind.filters:
             is_down = any(getattr(each, "down", False) for each in rule.modifiers)
-            return self.cause(n.Event("defend", n.You() if self.owner(kind, FOE if is_down else ME) == ME else n.FromEvent("to"), some), self.after)
+            return self.cause(
+                n.Event(
+                    "defend",
+                    n.You() if self.owner(kind, FOE if is_down else ME) == ME else n.FromEvent("to"),
+                    some,
+                ),
+                self.after,
+            )
         by = FOE if n.Tagged("defense reaction") in kind.before and "attack" in self.this.words else by
         who = n.You() if by == ME else n.FromEvent("to")
-        words = {each.tag for test in kind.before for each in test.find(n.Tagged) if not isinstance(test, n.Not)}
+        words = {
+            each.tag for test in kind.before for each in test.find(n.Tagged) if not isinstance(test, n.Not)
+        }
         if any(isinstance(each, n.Playable) and each.zone for each in rule.modifiers):
             self.named[n.FromEvent("what")] = self.fit(self.add(by, "hand"), kind)
             return None
         if kind.type == "attack" or "power" in adjusts or words & {"weapon", "dagger", "sword", "ally"}:
             return self.cause(n.Event("attack", who, some), self.after)
         if kind.type == "ability":
-            self.named[n.FromEvent("what")] = prop = self.add(by, "arena", "item", text=["Instant - {r}: Gain 1{h}."])
+            self.named[n.FromEvent("what")] = prop = self.add(
+                by, "arena", "item", text=["Instant - {r}: Gain 1{h}."]
+            )
             return self.after(Use(prop))
         return self.cause(n.Event("play", who, some), self.after)
 
@@ -337,7 +392,9 @@ class Trial(Causing):
                 return self._play_by_leave(modifier, prop, step)
             case n.GrantAbility(ability):
                 return self._as_granted(ability, prop, step)
-            case n.Grant(n.Keyword("dominate" | "overpower")) if isinstance(step := step or self._use(prop), Link):
+            case n.Grant(n.Keyword("dominate" | "overpower")) if isinstance(
+                step := step or self._use(prop), Link
+            ):
                 step.refused_defenders += [self.add(rival(prop.player), "hand") for _ in range(2)]
                 return step
             case n.Grant(n.Keyword("arcane barrier" | "ward" | "spellvoid")):
@@ -348,7 +405,9 @@ class Trial(Causing):
                 self.fit(prop, n.Kind("object"))
                 self.steps += [Link(prop)] * (1 if step else 2)
             case n.LimitDefenders(kind, most) if isinstance(step, Link):
-                step.refused_defenders += [self.fit(self.add(rival(prop.player), "hand"), kind) for _ in range(most + 1)]
+                step.refused_defenders += [
+                    self.fit(self.add(rival(prop.player), "hand"), kind) for _ in range(most + 1)
+                ]
             case n.Cannot("be played" | "be activated" | "attack"):
                 step = step or self._use(prop)
                 step.is_refused = True

@@ -111,6 +111,7 @@ def _of_counts(grammar: Grammar) -> None:
     form("state_condition", "there is <a|an> {left:one_of}", n.Compare, op=Op.AT_LEAST, right=1)
     form("state_condition", "there is no {left:one_of}", n.Compare, op=Op.EQUAL, right=0)
     form("state_condition", "there are {right:figure} {op:or_more} {left:many_of}", n.Compare)
+    form("state_condition", "there are exactly {right:figure} {left:many_of}", n.Compare, op=Op.EQUAL)
     form("state_condition", "there are {op:than} {right:figure} {left:many_of}", n.Compare)
     form("one_of", "{kind}", n.CountOf)
     form("one_of", "{kind:hero_kind}", n.CountOf)

@@ -298,6 +298,8 @@ def _triggers(grammar: Grammar) -> None:
     form("trigger_part", "{event}")
     form("trigger_part", "{event} <and|, and|while> {condition}", n.Provided)
     form("trigger", "{event} {condition:during}", n.Provided)
+    form("trigger", "{event:either_event} {condition:during}", n.Provided)
+    form("either_event", "{events:several_events}", n.AnyEvent)
     form("trigger", "{event} <and|, and|while> {condition}", n.Provided)
     form("trigger", "{condition:state_condition}", n.State)
     grammar.reject("trigger", _is_better_an_event)

@@ -174,6 +174,7 @@ def _qualifiers(grammar: Grammar) -> None:
     form("qualifier", "[that is|that are]{link}")
     form("qualifier", "that isn't {filter:active}", n.Not)
     form("qualifier", "{active}")
+    form("qualifier", "from it", lambda: n.Among(n.It()))
     form("qualifier", "that isn't {filter:whole_kind}", n.Not)
     form("whole_kind", "<a|an> {kind}", n.Fits)
     grammar.constants("active", {"on the active chain link": n.In(("link",))})

@@ -48,7 +48,8 @@ def _heroes(grammar: Grammar) -> None:
     form("named_hero", "<a|an|any> {kind:hero_kind}", n.Some)
     form("named_hero", "another {kind:hero_kind}", lambda kind: n.Some(other(kind)))
     grammar.constants("hero", {"<opposing hero|opponent>": n.Each(OPPONENT)})
-    grammar.constants("plural_hero", {"<opposing hero|opponent>": n.Each(OPPONENT), "hero": n.Each(HERO)})
+    grammar.constants("plural_hero", {"opposing hero<§|>": n.Each(OPPONENT), "hero<§|>": n.Each(HERO)})
+    grammar.constants("plural_hero", {"opponent": n.Each(OPPONENT)})
     form("whose", "<your|this card's>", n.You)
     form("whose", "<their|that hero's>", They)
     for word, select in (("target", n.Target), ("<a|an|any>", n.Some), ("each", n.Each)):
@@ -142,6 +143,7 @@ def _selections(grammar: Grammar) -> None:
     form("victim", "{this}")
     form("victim", "{count:several} target {kind:hero_kind}<§|>", n.Target)
     grammar.constants("victim", {"any target": n.Target(n.Kind("living")), "it": n.It()})
+    grammar.constants("victim", {"up to any 2 targets": n.Target(n.Kind("living"), 2, up_to=True)})
     grammar.constants("victim", {"any opposing target": n.Target(n.Kind("living", (n.Opposing(),)))})
 
 

@@ -12,6 +12,8 @@ from judge.games.flesh_and_blood.text.nodes import Until
 from judge.games.flesh_and_blood.text.surface import Gains, Quoted, They, Timed, rewritten
 
 _ACTIVATION = "cost to activate"
+_YOU_CANNOT_PLAY_IT = n.Forbid(n.Event("play", n.You(), n.This()))
+_NOT_PLAYABLE = n.Gets(n.This(), (n.Cannot("be played"),))
 _AS_INSTANT = "as though <it were an instant|they were instant|it was an instant>"
 
 
@@ -78,8 +80,10 @@ def _predicates(grammar: Grammar) -> None:
     form("rule", "{what:subject} [,]{modifiers:predicates} {condition:while_clause?}", n.Gets)
     grammar.settle("rule", _flattened)
     grammar.settle("rule", _of_its_abilities)
+    grammar.settle("rule", lambda rule: _NOT_PLAYABLE if rule == _YOU_CANNOT_PLAY_IT else rule)
     form("predicates", "{predicate+<and|, and|,>}")
     form("while_clause", "while {while}")
+    form("while_clause", "{during}")
     form("while", "{conditions}")
     form("while", "{kind:description}", lambda kind: n.Is(n.It(), kind))
     grammar.constants(
@@ -211,6 +215,7 @@ def _bans(grammar: Grammar) -> None:
     form("predicate", "can only be defended by {kind}", _only_defended_by)
     form("rule", f"{{by:any_hero}} {cannot} {{event:to_do}}", _forbid)
     form("rule", "{event:forbidden}", n.Forbid)
+    form("rule", f"{{by:any_hero}} {cannot} {{event:to_do}} {{when:during}}", _forbid_during)
     grammar.constants("barred", {"you": n.You(), "they": They()})
     form("barred", "<a|an> {kind:hero_kind}", n.Some)
     form("rule", "it can't happen that {event:trigger}", n.Forbid)
@@ -231,18 +236,22 @@ def _bans(grammar: Grammar) -> None:
     form("rule", "you may only play {kind}", _only_play)
 
 
-_NOT_ARSENAL = n.Untrue(n.Is(n.This(), n.Kind("source", after=(n.From("arsenal"),))))
+_NOT_ARSENAL = n.Untrue(n.Is(n.This(), n.Kind("source", after=(n.In(("arsenal",)),))))
 
 
 def _only_defended_by(kind: n.Kind) -> n.Modifier:
     return n.LimitDefenders(narrowed(CARD, n.Not(n.Fits(kind))))
 
 
-def _forbid(by: n.What, event: n.Trigger) -> n.Rule:
+def _forbid(by: n.What, event: n.Trigger) -> n.Forbid:
     who = n.Some(by.kind) if isinstance(by, n.Each) else by
     return n.Forbid(
         rewritten(event, lambda each: replace(each, by=who) if isinstance(each, n.Event) else each)
     )
+
+
+def _forbid_during(by: n.What, event: n.Trigger, when: n.Condition) -> n.Rule:
+    return n.Forbid(n.Provided(_forbid(by, event).event, when))
 
 
 def _not_from(what: n.What, zone: str) -> n.Rule:

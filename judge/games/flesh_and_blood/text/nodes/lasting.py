@@ -53,7 +53,7 @@ class Gets(Rule):
 class Forbid(Rule):
     """`they can't draw cards`: no event that matches may happen."""
 
-    event: Event
+    event: Trigger
 
 
 @node
@@ -89,6 +89,8 @@ class Prevent(Rule):
     times: int | None = None
     payment: Effect | None = None
     optional: bool = False
+    afterwards: Effect | None = None
+    """`If you do, ...`: done once it has prevented some."""
 
 
 @node
