@@ -26,7 +26,6 @@ PATTERNS = [
     ("equipment, head", "**Instant** - {r}, turn this face-up: Gain 2{h}."),
     ("equipment, head", "**Action** - 0: Equip this to another equipment zone."),
     (WEAPON, "**Once per Turn Action** - {r}{r}: **Attack**. **Go again**"),
-    (WEAPON, "**Heavy** - If this is the only card equipped to your weapon zones, it gets +4{p}."),
     (
         ATTACK,
         "**Combo** - If Low Sweep was the last attack this combat chain, this gains +2{p} and **dominate**.",
