@@ -4,17 +4,14 @@ import io
 import json
 import zipfile
 from collections.abc import Iterator
-from importlib.metadata import distribution
 from pathlib import Path
-
-import lark
 
 import judge
 from judge.site import runtime
 
 FOLDER = "assets/judge"
 
-_LEFT_OUT = ("judge/cli/", "judge/site/", "lark/tools/", "lark/__pyinstaller/")
+_LEFT_OUT = ("judge/cli/", "judge/site/")
 _KEPT = ("judge/site/__init__.py", "judge/site/markup.py", "judge/site/live/")
 
 
@@ -46,13 +43,9 @@ def engine_archive() -> bytes:
 
 
 def _sources() -> Iterator[tuple[str, bytes]]:
-    for package in (judge, lark):
-        folder = Path(str(package.__file__)).parent
-        for file in folder.rglob("*.*"):
-            name = file.relative_to(folder.parent).as_posix()
-            is_wanted = name.startswith(_KEPT) or not name.startswith(_LEFT_OUT)
-            if is_wanted and file.is_file() and "/__pycache__/" not in name and "/." not in name:
-                yield name, file.read_bytes()
-    for listed in distribution("lark").files or ():
-        if listed.name == "LICENSE":
-            yield "lark/LICENSE", listed.read_binary()
+    folder = Path(str(judge.__file__)).parent
+    for file in folder.rglob("*.*"):
+        name = file.relative_to(folder.parent).as_posix()
+        is_wanted = name.startswith(_KEPT) or not name.startswith(_LEFT_OUT)
+        if is_wanted and file.is_file() and "/__pycache__/" not in name and "/." not in name:
+            yield name, file.read_bytes()
