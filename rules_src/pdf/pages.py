@@ -20,6 +20,7 @@ _WIDE_GAP = 0.9  # In ems: wider than a space, and narrower than a gutter.
 _BOLD_NAME = re.compile(rb"bold|black|heavy|demi|cmbx", re.IGNORECASE)
 # PDFium gives a hyphen at the end of a line as U+0002, and runs the word on.
 _WORD = re.compile(r"[^\s\x00\x02\ufffe]+[\x02\ufffe]?")
+_BROKEN_NUMBER = re.compile(r"(?:[0-9]{1,3}-){1,8}")
 _LINE_END_HYPHEN = str.maketrans("\x02\ufffe", "--")
 
 
@@ -142,6 +143,10 @@ def _runs(words: list[tuple[str, _Glyph, bool]]) -> list[Run]:
         size = max(glyph.size, run.size) if run else glyph.size
         gap = (glyph.left - run.right) / size if run else math.inf
         rise = (run.y - glyph.y) / size if run else math.inf
+        if run and _BROKEN_NUMBER.fullmatch(run.text) and abs(glyph.left - run.left) < 2 and -2 < rise < 0:
+            # A narrow cell breaks "1-2-3." at its hyphens.
+            run.text, run.right, run.y = run.text + word.strip(), glyph.right, glyph.y
+            continue
         if run and _hangs_before(run, gap, rise, runs[-2:-1]):
             run.y, run.size, gap, rise = glyph.y, glyph.size, 0.5, 0
         if run is None or not -0.6 < gap < _WIDE_GAP or abs(rise) > 0.65:

@@ -159,3 +159,15 @@ def test_words_that_end_every_page_are_not_a_foot(parse):
         typed(["1. Basics", "1.1. Turns", *(x for n in range(1, 60) for x in (f"1.1.{n}. {opening}", close))])
     )
     assert [rule.text for rule in book.rules[2:]] == [f"{opening} {close}"] * 59
+
+
+def test_a_number_broken_in_a_narrow_cell_is_mended(parse):
+    document = FPDF(unit="pt")
+    document.set_font("Helvetica", size=10)
+    document.add_page()
+    rules = {"1": "Basics", "1-1": "Turns"} | {f"1-1-{n}": f"A player draws {n} cards." for n in range(1, 5)}
+    for row, (id, words) in enumerate(rules.items()):
+        for line, part in enumerate(re.findall(r"\d+.", f"{id}.")):
+            document.text(60, 100 + 45 * row + 12 * line, part)
+        document.text(100, 100 + 45 * row, words)
+    assert wording(parse(bytes(document.output()))) == rules
