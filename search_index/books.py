@@ -103,6 +103,7 @@ def rule_entries(volume: Volume, questions: Mapping[str, Sequence[str]] | None =
             is_part=id not in keywords and _is_part(id, entry.parent),
             other_names=tuple(names.get(id, ())),
             questions=tuple((questions or {}).get(id, ())),
+            is_ours=entry.official is None,
         )
 
 

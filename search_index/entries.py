@@ -24,6 +24,8 @@ class Listing(NamedTuple):
     """Whether it is only a heading, and `text` is borrowed from the rules beneath it."""
     asked: tuple[str, ...] = ()
     """The terms of each question that it answers, joined by spaces."""
+    is_ours: bool = False
+    """Whether `text` is our summary, as it is for any rule that an imported file lacks."""
 
 
 @dataclass(frozen=True)
@@ -52,3 +54,4 @@ class Entry:
     other_names: tuple[str, ...] = ()
     questions: tuple[str, ...] = ()
     """Those of the shipped rulings whose explanations cite it."""
+    is_ours: bool = False

@@ -93,6 +93,7 @@ def _listing(entry: Entry, positions: Mapping[str | None, int]) -> Listing:
         entry.is_part,
         not own,
         tuple(" ".join(terms(question)) for question in entry.questions),
+        entry.is_ours,
     )
 
 

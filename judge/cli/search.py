@@ -54,7 +54,7 @@ def _print(results: Results) -> None:
     for hit in results.hits:
         listing, shelf = hit.listing, hit.shelf
         place = f"{results.games[shelf.game].name}, {shelf.book} {shelf.edition}"
-        place += "" if shelf.official else ", our summary"
+        place += ", our summary" if hit.shown.is_ours else ""
         title = listing.title or listing.section
         console.print(
             Text.assemble((listing.id, "bold cyan"), "  ", (title, "bold"), "  ", (f"({place})", "dim"))

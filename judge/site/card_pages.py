@@ -78,12 +78,17 @@ def card_shelves(game: Game) -> list[Shelf]:
 def _entries(game: Game) -> Iterator[Entry]:
     for card in listed_cards(game):
         first = card.versions[0]
-        text = words_of(game.id).spelled_out(" ".join((f"{_traits(first)}.", *first.text)))
+        text = words_of(game.id).spelled_out(" ".join((f"{_traits(first)}.", *_lines(first))))
         # "Jinx, Rebel" answers to "Jinx".
         names = dict.fromkeys((card.name.partition(",")[0], *first.aliases))
         yield Entry(
             "", card.name, text, card.url, other_names=tuple(name for name in names if name != card.name)
         )
+
+
+def _lines(printing: Printing) -> list[str]:
+    """Some lists mark bold words as Markdown does."""
+    return [line.replace("**", "") for line in printing.text]
 
 
 def _traits(printing: Printing) -> str:
@@ -120,7 +125,7 @@ def card_pages(game: Game, cards: Sequence[ListedCard]) -> list[Page]:
 
 
 def _version(game: Game, printing: Printing) -> Html:
-    paragraphs = (tag("p", with_symbols(game.id, line)) for line in printing.text)
+    paragraphs = (tag("p", with_symbols(game.id, line)) for line in _lines(printing))
     return join([tag("p.aside", _traits(printing)), *paragraphs])
 
 

@@ -52,6 +52,7 @@ def _rule_json(hit: Hit) -> dict[str, object]:
         "section": hit.listing.section,
         "excerpt": hit.excerpt,
         "url": hit.listing.url,
+        "source": "summary" if hit.shown.is_ours else "official",
         "part": hit.part and {"id": hit.part.id, "title": hit.part.title, "url": hit.part.url},
     }
 

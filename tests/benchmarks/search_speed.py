@@ -12,6 +12,7 @@ import os
 import shutil
 import tempfile
 import threading
+from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
@@ -26,7 +27,8 @@ from rules_src.catalog import open_game
 from search_index.accuracy import labelled
 from search_index.addresses import page_of, safe_name
 
-COLD_STARTS = 3
+# One query in so many is also typed, a letter at a time.
+TYPED_EVERY = 4
 
 WATCH = """
 window.Worker = class extends Worker { constructor(...given) { super(...given); window.worker = this; } };
@@ -88,35 +90,49 @@ def served(site):
         server.shutdown()
 
 
-def opened(browser, url):
-    """A visitor with an empty cache, once the first result is on the page."""
-    page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
-    page.add_init_script(WATCH)
-    page.goto(url)
-    page.wait_for_function("window.firstResult", timeout=120_000)
-    return page
+def processor_time(browser):
+    """Of every page and its workers, in milliseconds. Unlike the clock, it hardly depends on other load."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return {each["id"]: 1000 * each["cpuTime"] for each in processes if each["type"] == "renderer"}
+
+
+def spent(browser, before):
+    return sum(time - before.get(id, 0) for id, time in processor_time(browser).items())
 
 
 def measure(browser, url, ask, queries, figures):
-    for start in range(COLD_STARTS):
-        page = opened(browser, url)
-        figures["cold"].append(page.evaluate("firstResult"))
-        if start == 0:
-            page.wait_for_load_state("networkidle")
-            for query, right in queries:
-                answers = [page.evaluate(ask, query[:typed]) for typed in range(1, len(query) + 1)]
-                figures["keys"] += [time for time, _ in answers]
-                figures["right"].append([not set(ids).isdisjoint(right) for ids in answers[-1][1]])
-        page.close()
+    """A visitor with an empty cache follows a link to a search, and then asks the queries."""
+    page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
+    page.set_default_timeout(300_000)
+    page.add_init_script(WATCH)
+    before = processor_time(browser)
+    page.goto(url, wait_until="commit")
+    figures["cold"].append(page.wait_for_function("window.firstResult", polling=20).json_value())
+    figures["cold processor"].append(spent(browser, before))
+    page.wait_for_load_state("networkidle")
+    each = (
+        f"async (all) => {{ const to = []; for (const one of all) to.push(await ({ask})(one)); return to; }}"
+    )
+    keystrokes = [query[:typed] for query, _ in queries[::TYPED_EVERY] for typed in range(1, len(query) + 1)]
+    before = processor_time(browser)
+    figures["keys"] += [time for time, _ in page.evaluate(each, keystrokes)]
+    figures["keys processor"].append(spent(browser, before))
+    for (_, right), (_, hits) in zip(
+        queries, page.evaluate(each, [query for query, _ in queries]), strict=True
+    ):
+        figures["right"].append([not set(ids).isdisjoint(right) for ids in hits])
+    page.close()
 
 
 def row(name, figures):
     first, top = (sum(any(right[:places]) for right in figures["right"]) for places in (1, 3))
     keys = figures["keys"]
-    return (
-        f"| {name} | {first} | {top} | {median(figures['cold']):.0f} ms "
-        f"| {median(keys):.1f} ms, {quantiles(keys, n=20)[-1]:.1f} ms |"
+    times = (
+        f"{median(figures['cold']):.0f} ({median(figures['cold processor']):.0f})",
+        f"{median(keys):.1f} ({sum(figures['keys processor']) / len(keys):.1f})",
+        f"{quantiles(keys, n=20)[-1]:.1f}",
     )
+    return f"| {name} | {first} | {top} | {' | '.join(times)} |"
 
 
 def main():
@@ -126,7 +142,7 @@ def main():
     arguments = parser.parse_args()
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     names = ("Judgecall", "Judgecall, all games at once", "Material's stock search")
-    ours, everywhere, stock = figures = [{"cold": [], "keys": [], "right": []} for _ in names]
+    ours, everywhere, stock = figures = [defaultdict(list) for _ in names]
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         if not (site := arguments.site):
             build_site(site := Path(scratch) / "site")
@@ -138,10 +154,9 @@ def main():
                 measure(browser, f"{url}?q=damage&game=", ASK_OURS, queries, everywhere)
             with served(build_stock(file.stem, Path(scratch) / file.stem)) as url:
                 measure(browser, f"{url}?q=damage", ASK_STOCK, queries, stock)
-    print(
-        f"| of {len(ours['right'])} queries | first | top three | first result | a keystroke: median, 95% |"
-    )
-    print("| --- | --- | --- | --- | --- |")
+    print("Median times by the clock in ms, with processor time in brackets (for keystrokes, the mean).")
+    print(f"| of {len(ours['right'])} | first | top three | first result | a keystroke | 95% of keystrokes |")
+    print("| --- | --- | --- | --- | --- | --- |")
     print("\n".join(map(row, names, figures)))
 
 

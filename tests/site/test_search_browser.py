@@ -140,6 +140,13 @@ def test_a_search_that_failed_to_load_says_so_and_recovers(visit, invented_site)
     expect(searched(page, "sentinel").locator(".hit").first).to_contain_text("2.1 Sentinel")
 
 
+def test_our_words_are_marked_in_a_book_that_is_partly_imported(visit, invented_site):
+    dialog = searched(visit(invented_site, "rules/gates/1/?q=1"), "1")
+    expect(dialog.locator("[data-rule='1.1']")).not_to_contain_text("our summary")
+    dialog.locator("input").fill("1.5")
+    expect(searched(dialog.page, "1.5").locator("[data-rule='1.5']")).to_contain_text("our summary")
+
+
 def test_markup_stays_text_in_hits(visit, invented_site):
     page = visit(invented_site, "rules/gates/3/?q=3.1")
     expect(searched(page, "3.1").locator(".hit").first).to_contain_text(f"Title {MARKUP}")

@@ -21,10 +21,10 @@ const shownNumber = (id) => id.replace(/(^|\.)[a-z][a-z0-9-]{2,}.*/, "");
 
 function hitLink(hit, found) {
   const { listing, shown } = hit;
-  const { kind, gameName, edition, official } = hit.shelf.about;
+  const { kind, gameName, edition } = hit.shelf.about;
   const sections = listing.section.split(" › ");
   const title = listing.title ? marked(listing.title, hit, found) : [sections.pop()];
-  const place = [sections.at(-1), gameName, edition, kind === "rules" && !official && "our summary"];
+  const place = [sections.at(-1), gameName, edition, shown.isOurs && "our summary"];
   const part = shown === listing ? "" : element("strong", {}, ...marked(shown.title || shown.id, hit, found), " ");
   return element(
     `a.hit.hit-${kind}`,

@@ -36,8 +36,8 @@ export class Shelf {
     this.aliases = new Map(Object.entries(exported.aliases));
     this.gamePattern = exported.gamePattern && new RegExp(exported.gamePattern, "g");
     this.listings = exported.listings.map(
-      ([id, title, section, text, url, names, boost, summary, parent, isPart, isBare, asked]) => (
-        { id, title, section, text, url, names, boost, summary, parent, isPart, isBare, asked }
+      ([id, title, section, text, url, names, boost, summary, parent, isPart, isBare, asked, isOurs]) => (
+        { id, title, section, text, url, names, boost, summary, parent, isPart, isBare, asked, isOurs }
       ),
     );
   }
