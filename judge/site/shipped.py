@@ -74,16 +74,22 @@ def unplayed_rulings(game: Game) -> list[Filed]:
         for file in sorted(game.profile.rulings_folder.glob("*.judge"))
         for question in outline(file.read_text(encoding="utf-8"))
     ]
-    # The address of a question that is asked twice depends on its script, which only a run writes out.
-    is_repeated = len({ruling.question for ruling in unplayed}) < len(unplayed)
-    return game_rulings(game) if is_repeated else file_rulings(game.id, unplayed)
+    return first_askings(file_rulings(game.id, unplayed))
+
+
+def first_askings(rulings: Sequence[Filed]) -> list[Filed]:
+    """A question is found once. The address of a second asking is known only after a run."""
+    first: dict[str, Filed] = {}
+    for filed in rulings:
+        first.setdefault(filed.ruling.question, filed)
+    return list(first.values())
 
 
 def ruling_shelves(game: Game, rulings: Callable[[], Sequence[Filed]]) -> list[Shelf]:
     """One shelf, or none for a game with no rulings."""
     entries = [
         Entry("", filed.ruling.question, filed.ruling.comment, filed.url, headings=(filed.topic,))
-        for filed in rulings()
+        for filed in first_askings(rulings())
     ]
     if not entries:
         return []

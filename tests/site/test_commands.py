@@ -12,7 +12,7 @@ from judge.site.build import sources_folder
 from judge.site.folder import check_destination
 from judge.site.search import open_scope
 from judge.site.server import open_server
-from judge.site.shipped import game_rulings, unplayed_rulings
+from judge.site.shipped import first_askings, game_rulings, unplayed_rulings
 from rules_src.catalog import open_games
 from search_index.accuracy import trials
 from search_index.cache import cache_folder
@@ -121,7 +121,7 @@ def test_a_card_is_found_in_the_terminal(small_library, monkeypatch):
 
 def test_rulings_are_found_without_being_played():
     for game in open_games():
-        unplayed, played = unplayed_rulings(game), game_rulings(game)
+        unplayed, played = unplayed_rulings(game), first_askings(game_rulings(game))
         assert [(each.url, each.topic) for each in unplayed] == [(each.url, each.topic) for each in played]
 
 
