@@ -32,8 +32,10 @@ TYPED_EVERY = 4
 
 WATCH = """
 window.Worker = class extends Worker { constructor(...given) { super(...given); window.worker = this; } };
-new MutationObserver(() => {
-  if (document.querySelector(".hit, .md-search-result__link")) window.firstResult ??= performance.now();
+new MutationObserver((_, observer) => {
+  if (!document.querySelector(".hit, .md-search-result__link")) return;
+  window.firstResult = performance.now();
+  observer.disconnect();
 }).observe(document, { childList: true, subtree: true });
 """
 # Each gives the time that a query took, and its first three rules. Ours is timed until its hits are laid

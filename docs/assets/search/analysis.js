@@ -16,6 +16,7 @@ export class Analysis {
     this.endings = settings.endings.map((ending) => new RegExp(ending));
     this.sentenceEnd = new RegExp(settings.sentenceEnd);
     this.stems = new Map();
+    this.written = new Map();
   }
 
   stem(word) {
@@ -29,6 +30,12 @@ export class Analysis {
 
   terms(text) {
     return words(text).filter((word) => !this.filler.has(word)).map((word) => this.stem(word));
+  }
+
+  /** The terms of one word as it is written. Every keystroke marks much the same words again. */
+  wordTerms(word) {
+    if (!this.written.has(word)) this.written.set(word, this.terms(word));
+    return this.written.get(word);
   }
 
   sentences(text) {

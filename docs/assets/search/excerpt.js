@@ -3,7 +3,7 @@
 /** Where the matched words stand, as [start, end]. */
 export function marks(text, matched, analysis) {
   return [...text.matchAll(/[\p{L}\p{N}]+(?:['’][\p{L}\p{N}]+)?/gu)]
-    .filter((word) => analysis.terms(word[0]).some((term) => matched.has(term)))
+    .filter((word) => analysis.wordTerms(word[0]).some((term) => matched.has(term)))
     .map((word) => [word.index, word.index + word[0].length]);
 }
 
