@@ -7,6 +7,7 @@
 const ROOT = self.registration.scope;
 const STORE = `judgecall ${ROOT}`;
 const LIST = `${ROOT}offline.json`;
+const VERSION = `${ROOT}offline-version.json`;
 const AT_ONCE = 6;
 
 let kept = null;
@@ -60,8 +61,8 @@ async function download(store, name, entry) {
   await store.put(stored(name, entry), new Response(body, { headers: { "Content-Type": type } }));
 }
 
-async function fetchList() {
-  const response = await fetch(LIST, { cache: "no-store", signal: AbortSignal.timeout(60_000) });
+async function fetchFresh(address) {
+  const response = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(60_000) });
   if (!response.ok) throw new Error("The server did not give the list of files.");
   return response.json();
 }
@@ -104,7 +105,8 @@ async function synchronise({ onlyIfSaved }) {
   if (!old && onlyIfSaved) return { state: "unsaved" };
   let list;
   try {
-    list = await fetchList();
+    // Every page asks, so the usual answer comes from a file of a few bytes.
+    list = old && (await fetchFresh(VERSION)) === old.version ? old : await fetchFresh(LIST);
     if (list.version !== old?.version) await save(list, old ? "updating" : "saving");
     return { state: "saved", version: list.version, isCurrent: true };
   } catch (error) {

@@ -8,7 +8,8 @@ from urllib.parse import quote
 from judge.site.bundle import FOLDER
 
 LIST = "offline.json"
-_NEVER_ASKED_FOR = (LIST, "offline-worker.js", "sitemap.xml", "sitemap.xml.gz")
+VERSION = "offline-version.json"
+_NEVER_ASKED_FOR = (LIST, VERSION, "offline-worker.js", "sitemap.xml", "sitemap.xml.gz")
 
 
 def write_offline_list(site: Path) -> None:
@@ -24,6 +25,7 @@ def write_offline_list(site: Path) -> None:
     files |= {address: ("", size) for address, size in runtime["sizes"].items() if "://" in address}
     listed = {"version": _digest(json.dumps(files).encode()), "files": files}
     (site / LIST).write_text(json.dumps(listed, separators=(",", ":")), encoding="utf-8")
+    (site / VERSION).write_text(json.dumps(listed["version"]), encoding="utf-8")
 
 
 def _digest(data: bytes) -> str:

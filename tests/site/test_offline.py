@@ -65,6 +65,11 @@ def test_the_rules_the_search_and_the_judge_work_with_the_server_stopped(visit, 
 def test_a_rebuild_is_taken_up_whole_or_not_at_all(visit, invented_site, rebuilt_site):
     page = saved(visit(invented_site))
     host, index = page.host, "rules/gates/rulings/"
+    host.requests.clear()
+    page.reload()
+    expect(page.locator("[data-offline]")).to_contain_text("Up to date")
+    assert "offline.json" not in host.requests
+
     host.site, host.allows = rebuilt_site, lambda address: address != NEW_URL
     host.requests.clear()
     page.goto(host.url + index)
