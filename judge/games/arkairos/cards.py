@@ -152,6 +152,9 @@ def unread_text_matters(card: Card) -> bool:
         rf"{itself}(?: \w+){{0,4}} (?:in|from|into|to|on top of) "
         rf"(?:your |a |an |the |its owner's )?(?:{place})\b"
         rf"|\b(?:discards?|draws?|reveals?) {itself}"
+        r"|\b(?:while|if|when|whenever) (?:it is |it's )?"
+        rf"(?:discarded|drawn|revealed|in (?:your )?(?:{place}))\b"
+        rf"|\b(?:play|activate|use) (?:this|it)(?: ability)?(?: only)? from (?:your )?(?:{place})\b"
         rf"|{itself} (?:is|was|would be) (?:discarded|drawn|revealed|{place})\b"
     )
     return any(re.search(there, unread.text, re.IGNORECASE) for unread in card.definition.unread)

@@ -22,6 +22,11 @@ def news(event: str, card: Card) -> tuple[News, ...]:
     return (News(event, card.now, card.controller),)
 
 
+def turning(card: Card) -> tuple[News, ...]:
+    """A card that is already turned does not become turned."""
+    return () if "turned" in card.states else news("turned", card)
+
+
 @dataclass(eq=False)
 class Go(Move):
     """A move that remembers the Affinities and counters that the card had."""

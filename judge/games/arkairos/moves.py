@@ -13,6 +13,7 @@ from judge.kernel.decisions import Procedure
 from judge.kernel.events import EndGame, Event
 from judge.kernel.table import Card, GameObject, Zone
 from judge.kernel.trace import Reading
+from judge.script.errors import Unsupported
 from judge.script.text import counted, listed
 
 
@@ -66,6 +67,7 @@ def sacrifice(game: ArkGame, card: Card, purpose: str = "") -> Go:
         for each in ability.find(nodes.Happens)
     )
     unclear = (readings.LOCKED_SACRIFICE,) * (LOCKED in card.states) + (readings.NOT_DYING,) * is_watched
+    unclear += (readings.MOVING_THE_DESTROYED,) * (card.now in game.fallen)
     lost = game.zone(card.controller, "lost")
     return Go(
         card,
@@ -132,14 +134,31 @@ def arrival(
 def enter(game: ArkGame, *arrivals: Go) -> Procedure[list[Event]]:
     for each in arrivals:
         if each.card.is_a("field"):
-            yield from make_room_for_field(game, each.to.player)
+            yield from make_room_for_field(game, each.to.player, each.card)
     return (yield from game.do(*arrivals))
 
 
-def make_room_for_field(game: ArkGame, player: str) -> Procedure[None]:
-    for old in [card for card in game.zone(player, "board").cards if card.is_a("field")]:
-        text = f"{player} can have only one FIELD, so {game.name(old)}, which is not destroyed,"
-        yield from game.do(to_lost(game, old, text, "4.4", unclear=(readings.NOT_DYING,)))
+def make_room_for_field(game: ArkGame, player: str, new: Card) -> Procedure[None]:
+    if not (fields := game.fields(player)):
+        return
+    if len(fields) < (limit := values.field_limit(game, player, new)):
+        game.note(f"A card lets {player} have {limit} FIELDs, so none has to leave.", "4.4")
+        return
+    if fields[1:]:
+        raise too_many_fields(player)
+    creatures = [card.now for card in game.creatures()]
+    text = f"{player} can have only one FIELD, so {game.name(fields[0])}, which is not destroyed,"
+    unclear = (readings.NOT_DYING, *(readings.FIELD_NOT_PLAYED,) * new.in_play)
+    yield from game.do(to_lost(game, fields[0], text, "4.4", unclear=unclear))
+    if not all(held.exists for held in creatures):
+        text = f"All that happens before {game.name(new)} arrives."
+        game.note(text, "4.4", readings=(readings.BETWEEN_FIELDS,))
+
+
+def too_many_fields(player: str) -> Unsupported:
+    return Unsupported(
+        f"{player} has several FIELDs and cannot keep them all. The manual does not say which one leaves."
+    )
 
 
 def move_top(

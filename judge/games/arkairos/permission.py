@@ -100,10 +100,7 @@ def setting_objections(game: ArkGame, player: str, card: Card) -> Iterator[Refus
             *own,
             *fault.rules,
         )
-    on_its_way_back = [
-        each for each in game.stack_zone.cards if each.is_a("persistent") and each.controller == player
-    ]
-    held = [*game.zone(player, "traps").cards, *on_its_way_back]
+    held = game.slots_taken(player)
     if len(held) >= TRAP_SLOTS:
         is_face_up = any("face-up" in each.states for each in held)
         rules = [

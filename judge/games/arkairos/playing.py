@@ -22,7 +22,7 @@ from judge.kernel.setup import used_mark
 from judge.kernel.table import Card
 from judge.kernel.trace import Reading
 from judge.script.errors import ScriptError
-from judge.script.model import Action
+from judge.script.model import Action, Term
 
 _MOST_X = 60
 
@@ -62,14 +62,16 @@ def bind_kind(card: Card) -> tree.Kind:
     return next(kinds, tree.Kind("creature"))
 
 
-def spell(game: ArkGame, player: str, card: Card) -> Announcement:
+def spell(game: ArkGame, player: str, card: Card, targets: Sequence[Term] = ()) -> Announcement:
+    """Several CLEANSEs add up, unless `targets` gives each its own."""
     effects: list[tree.Effect] = []
     for ability in card.definition.abilities:
         if isinstance(ability, tree.Instruction):
             # Two paragraphs that are worded alike share one tree, and must not share their targets.
             effects.append(deepcopy(ability.effect) if ability.effect in effects else ability.effect)
     play = Play(game, card.now, player, is_spell=True)
-    return Announcement(play, _with_cleanse_added_up(play, effects), is_prepaid=card.zone.name == "traps")
+    settled = tuple(effects) if targets[1:] else _with_cleanse_added_up(play, effects)
+    return Announcement(play, settled, is_prepaid=card.zone.name == "traps")
 
 
 def _with_cleanse_added_up(play: Play, effects: list[tree.Effect]) -> tuple[tree.Effect, ...]:
@@ -179,7 +181,7 @@ def play_card(game: ArkGame, action: Action) -> Procedure[None]:
     player = action.player
     card = _named_card(game, action, *map(str, action.clauses.get("from", ("hand",))))
     refuse_if(permission.hand_objection(game, player, card))
-    announced = spell(game, player, card)
+    announced = spell(game, player, card, action.clauses.get("targeting", ()))
     item = yield from _announce(game, announced, action, permission.play_objections(game, player, card))
     owed, x = announced.costs(game), f" with X = {item.context.x}" * announced.has_x
     text = f"{player} plays {game.name(card)}{x}{targeting.aims(game, announced.play)}. It goes on the Stack."
@@ -252,7 +254,7 @@ def activate(game: ArkGame, action: Action) -> Procedure[None]:
     item = yield from _announce(game, announced, action, permission.ability_objections(game, card, ability))
     play, x = announced.play, f" with X = {item.context.x}" * announced.has_x
     text = f"{player} activates {item}{x}{targeting.aims(game, play)}. It goes on the Stack."
-    own = ["8.5.7.neutralizer"] * (card.name == "Neutralizer") + ["3.2.3.timing-restriction-summary"] * (
+    own = ["8.5.7.neutralizer"] * (card.name == "Neutralizer") + ["3.2.3.invocation-speed"] * (
         ability.condition == nodes.Timing("invocation")
     )
     unclear = (readings.ENERGY_ON_THE_STACK,) * ability.has(nodes.AddEnergy)
@@ -278,7 +280,7 @@ def _named_ability(game: ArkGame, action: Action, card: Card) -> tree.Activated:
 
 def _flip(game: ArkGame, action: Action, card: Card) -> Procedure[None]:
     player = action.player
-    announced = spell(game, player, card)
+    announced = spell(game, player, card, action.clauses.get("targeting", ()))
     item = yield from _announce(game, announced, action, permission.text_objections(game, player, card))
     if action.clauses.get("paying"):
         raise Refusal("A TRAP was paid for when it was set, and costs nothing now.", "4.5.activating-a-trap")

@@ -73,6 +73,9 @@ def _misfit(game: ArkGame, what: tree.Selected, card: Card, context: Context) ->
         return Refusal(
             f'{name} is a token, and a token is no card, so it does not fit "{words}".', "8.5.5", "8.5.1"
         )
+    if kind.type.endswith("spell") and any(item.ability and item.card is card for item in game.stack):
+        reason = f'What {name} has on the Stack is an ability and not a spell, so it does not fit "{words}".'
+        return Refusal(reason, "5.7", "5.6.countered-spells", readings=(readings.EVERYTHING_IS_A_SPELL,))
     if selecting.is_of_type(card, kind, context) and not selecting.is_within_reach(card.now, kind, context):
         rule = ZONE_RULES.get(card.zone.name, "3.1")
         return Refusal(f'{name} is {naming.whereabouts(card)}, out of reach of "{words}".', rule)

@@ -244,6 +244,53 @@ CONTROL = Reading(
     "and it takes a creature out of combat.",
     "The creature is new to its controller, and must wait a turn to attack.",
 )
+COUNTERS_AND_BONUSES = Reading(
+    "Counters against bonuses",
+    ("8.1.power-counters", "8.2.toxin"),
+    "Every TOXIN and -POWER counter counts against a creature's whole POWER, bonuses included. "
+    "Only the total stops at 0.",
+    "Counters stop once they have used up the printed POWER, and bonuses are added after that.",
+)
+BETWEEN_FIELDS = Reading(
+    "Between two FIELDs",
+    ("4.4", "8.1.power-counters"),
+    (
+        "The old FIELD is gone before the new one applies, "
+        "and a creature that needed it is destroyed in between."
+    ),
+    "The exchange is one action, and creatures are looked at only when it is over.",
+)
+FIELD_NOT_PLAYED = Reading(
+    "A FIELD that changes sides",
+    ("4.4", "2.5"),
+    "A FIELD that comes under a player's control replaces the one they have, as a played FIELD does.",
+    "Only a FIELD that is played replaces another, so the player picks which to keep.",
+)
+MOVING_THE_DESTROYED = Reading(
+    "Moving a destroyed creature",
+    ("7.5", "5.6"),
+    "Until a creature destroyed in combat leaves, it is on the BOARD for every effect and cost, "
+    "and goes where one of them sends it.",
+    "Its destination is fixed, and nothing can send it anywhere else.",
+)
+LEAVING_FOR_USED = Reading(
+    "Leaving play for USED",
+    ("4.6", "8.1.triggered-abilities"),
+    "A permanent that goes to USED sets off abilities that watch for its leaving play.",
+    "A card that enters USED sets off nothing at all, unless the ability names USED.",
+)
+PRINTED_KEYWORD_LOST = Reading(
+    "Losing a printed keyword",
+    ("11", "8.1.static-abilities"),
+    "An effect that takes a keyword away takes a printed one too, even from a card that was played later.",
+    "The two cards contradict each other, so the newer card keeps its keyword.",
+)
+REVIVING_A_KILLER = Reading(
+    "REVIVE and the keyword DEATH",
+    ("8.2.revive", "8.2.death"),
+    "REVIVE lifts what DEATH has done to a creature, and leaves that creature's own DEATH alone.",
+    "REVIVE also takes the keyword DEATH from a creature that has it.",
+)
 CONCEDING = Reading(
     "Conceding",
     ("10",),

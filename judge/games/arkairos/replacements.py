@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from judge.games.arkairos import readings, values
-from judge.games.arkairos.events import Destroy, Go, News
+from judge.games.arkairos.events import Destroy, Go, News, turning
 from judge.games.arkairos.state import IN_COMBAT, LOCKED, TURNED, ArkGame
 from judge.games.arkairos.text import nodes
-from judge.games.arkairos.triggers import is_set_off
+from judge.games.arkairos.triggers import is_set_off, watches_itself
 from judge.kernel.continuous import Continuous, modifiers_on
 from judge.kernel.events import EndEffects, Event, Heal, Note, Replacement, SetStates, plainly
 from judge.script.text import listed
@@ -76,6 +76,7 @@ def _restore(game: ArkGame, event: Go, effect: Continuous) -> list[Event]:
             IN_COMBAT,
             text=f"{name} {outcome}.",
             rules=("8.2.restore", *("7.6.removed-from-combat",) * leaves),
+            news=turning(card) if turns else (),
         ),
         EndEffects([effect], text="That RESTORE is used up.", rules=("8.2.restore",), bookkeeping=True),
     ]
@@ -90,12 +91,16 @@ def _detours(game: ArkGame, event: Go) -> Iterator[_Detour]:
             if "DEATH" in game.keywords_of(killer):
                 yield _Detour(f"{game.name(killer.card)}'s DEATH", "exile", rules=("8.2.death",))
     would = News(_WATCHED_AS[event.reason], card.now, card.controller)
-    for source in sorted(values.working(game), key=lambda each: -each.now.since):
+    sources = sorted(values.working(game), key=lambda each: -each.now.since)
+    for source in (*sources, *(card,) * (not card.in_play)):
         for ability in source.definition.abilities:
-            if isinstance(ability, nodes.Redirect) and is_set_off(
-                ability.trigger, would, game.context_for(source.now, source.controller)
+            if (
+                isinstance(ability, nodes.Redirect)
+                and (source.in_play or watches_itself(ability.trigger))
+                and is_set_off(ability.trigger, would, game.context_for(source.now, source.controller))
             ):
-                yield _Detour(game.name(source), ability.zone, ability.end)
+                origin = "its own text" if source is card else game.name(source)
+                yield _Detour(origin, ability.zone, ability.end)
 
 
 def _redirect(game: ArkGame, event: Go, detours: list[_Detour]) -> list[Event]:

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from judge.cards import tree
 from judge.games.arkairos import damage, moves, readings, values
-from judge.games.arkairos.events import Go, HurtPlayer, Poison
-from judge.games.arkairos.state import IN_COMBAT, LOCKED, TURNED, ArkGame
+from judge.games.arkairos.events import Go, HurtPlayer, Poison, turning
+from judge.games.arkairos.state import IN_COMBAT, LOCKED, TRAP_SLOTS, TURNED, ArkGame
 from judge.games.arkairos.text import nodes
 from judge.kernel.continuous import modifiers_on
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import AddCounters, Damage, Event, Note, SetStates, Shift
 from judge.kernel.table import Card
+from judge.script.errors import Unsupported
 from judge.script.text import counted
 
 
@@ -48,6 +49,9 @@ def check(game: ArkGame, events: Sequence[Event] = ()) -> Procedure[None]:
     if tidying := [*_cancelled_counters(game), *_loose_boons(game), *deactivations(game)]:
         yield from game.do(*tidying)
     yield from _hand_over(game)
+    for player in game.turn_order:
+        if (fields := game.fields(player))[1:] and len(fields) > values.field_limit(game, player):
+            raise moves.too_many_fields(player)
 
 
 def _fate(game: ArkGame, card: Card, events: Sequence[Event]) -> Iterator[Event]:
@@ -120,7 +124,11 @@ def _lock(game: ArkGame, card: Card, hits: Sequence[Damage]) -> Iterator[Event]:
     else:
         text = f"{opening}, so it is turned for good under a DEATH lock."
         yield SetStates(
-            [card], TURNED | {LOCKED}, text=text, rules=("8.2.death", "7.6.permanently-turned-creatures")
+            [card],
+            TURNED | {LOCKED},
+            text=text,
+            rules=("8.2.death", "7.6.permanently-turned-creatures"),
+            news=turning(card),
         )
 
 
@@ -174,16 +182,21 @@ def _hand_over(game: ArkGame) -> Procedure[None]:
         # Taken off the list meanwhile, as the events below come back through here.
         del game.first_controllers[held]
         if card.is_a("field"):
-            yield from moves.make_room_for_field(game, player)
+            yield from moves.make_room_for_field(game, player, card)
+        elif card.zone.name == "traps" and len(game.slots_taken(player)) >= TRAP_SLOTS:
+            raise Unsupported(
+                f"{player} is to control {game.name(card)}, but all five of their TRAP slots are full. "
+                "The manual does not say what happens then."
+            )
         text = f"{player} now controls {game.name(card)}; its owner is {card.owner}."
         host = card.host.card if card.host else None
         changes: list[Event] = [
             Shift(
                 card,
-                game.zone(player, "board"),
+                game.zone(player, card.zone.name),
                 host=host,
                 text=text,
-                rules=("2.5",),
+                rules=("2.5", *("4.5",) * (card.zone.name == "traps")),
                 readings=(readings.CONTROL,) * card.is_a("creature"),
             )
         ]

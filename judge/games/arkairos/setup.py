@@ -15,6 +15,7 @@ from judge.kernel import naming, setup
 from judge.kernel.continuous import Continuous
 from judge.kernel.engine import Engine
 from judge.kernel.setup import Placed
+from judge.kernel.table import Card
 from judge.script.errors import ScriptError, Unsupported
 from judge.script.model import CardRef, Scenario, ValueLine, ZoneLine
 
@@ -30,7 +31,8 @@ def set_table(engine: Engine[Any], scenario: Scenario, definitions: Mapping[str,
         game.line = given.line.number
         if isinstance(given, ZoneLine):
             placed += setup.place_cards(game, given, definitions)
-            _check_zone(game, given)
+            if len(game.zone(given.player, "traps").cards) > TRAP_SLOTS:
+                raise ScriptError(game.line, "A TRAP Area holds at most five cards.")
         elif isinstance(given, ValueLine) and given.name == "energy":
             game.pools[given.player] = given.value
         elif isinstance(given, ValueLine):
@@ -45,6 +47,7 @@ def set_table(engine: Engine[Any], scenario: Scenario, definitions: Mapping[str,
             setup.fill(game, player, "book", definitions.get("Blank", BLANK), setup.DECK_SIZE)
     for each in placed:
         game.line = each.line
+        _check_fields(game, each.card)
         _check_survival(game, each)
     if any(mentions(card.definition, nodes.CreateCopy) for card in game.with_text):
         game.token_names |= {card.name for card in game.cards if is_static(card)} | {
@@ -59,11 +62,17 @@ def set_table(engine: Engine[Any], scenario: Scenario, definitions: Mapping[str,
     return game
 
 
-def _check_zone(game: ArkGame, given: ZoneLine) -> None:
-    if len(game.zone(given.player, "traps").cards) > TRAP_SLOTS:
-        raise ScriptError(game.line, "A TRAP Area holds at most five cards.")
-    if sum(card.is_a("field") for card in game.zone(given.player, "board").cards) > 1:
-        raise ScriptError(game.line, "A player has at most one FIELD on the BOARD.")
+def _check_fields(game: ArkGame, card: Card) -> None:
+    if card not in (fields := game.fields(card.controller))[1:]:
+        return
+    # Text that cannot be read might be what allows another, and is reported as such.
+    may_be_allowed = any(each.definition.unread for each in values.working(game))
+    if len(fields) > values.field_limit(game, card.controller) and not may_be_allowed:
+        raise ScriptError(
+            game.line,
+            "A player has at most one FIELD on the BOARD, unless a card allows more, "
+            'as in "You may control an additional FIELD."',
+        )
 
 
 def _problems(placed: Placed) -> Iterator[str]:
@@ -98,7 +107,8 @@ def _problems(placed: Placed) -> Iterator[str]:
         yield "Only a BOON on the BOARD is bound to something."
     if card.is_a("boon") and zone == "board" and BOUND_TO not in entry.values:
         yield f"Say what the BOON is on, as in `{name} (bound to NAME)`."
-    if card.owner != card.controller and not card.in_play:
+    # A sacrificed card goes to its controller's LOST (5.9).
+    if card.owner != card.zone.player and not card.in_play and zone != "lost":
         yield f"Out of play a card lies in its owner's zones, so {name} cannot have another owner here."
     for keyword, value in entry.keywords:
         if keyword in NUMBERED and value is None:

@@ -121,6 +121,14 @@ class ArkGame(Game):
     def creatures(self, player: str = "") -> list[Card]:
         return [card for card in self.board if card.is_a("creature") and player in ("", card.controller)]
 
+    def fields(self, player: str) -> list[Card]:
+        return [card for card in self.zone(player, "board").cards if card.is_a("field")]
+
+    def slots_taken(self, player: str) -> list[Card]:
+        """A flipped Persistent TRAP keeps its slot while it is on the Stack."""
+        flipped = (each for each in self.stack_zone.cards if each.is_a("persistent"))
+        return [*self.zone(player, "traps").cards, *(each for each in flipped if each.controller == player)]
+
     def is_new(self, card: Card) -> bool:
         return card.in_play and card.arrived_turn == self.turn
 

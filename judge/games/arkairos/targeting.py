@@ -93,6 +93,12 @@ def choose_targets(
             needed_later = sum(not each.up_to for each in play.slots[index + 1 :])
             size = min(choice.most, max(choice.least, len(left) - needed_later))
             terms, left = left[:size], left[size:]
+            if choice.least and not terms and written:
+                raise Refusal(
+                    f"{play.source_name} names {len(play.slots)} targets, and the line only {len(written)}. "
+                    "List them in the order of the text, with a card twice if it is to be both.",
+                    *rules or ("3.1",),
+                )
             _check_cards(game, choice, terms)
         elif len(choice.options) < choice.least:
             refusal = _too_few(choice)

@@ -30,6 +30,24 @@ def listeners(game: ArkGame) -> list[Item]:
     ]
 
 
+def watches_itself(trigger: tree.Trigger) -> bool:
+    return any(
+        isinstance(each, nodes.Happens | nodes.PlayerDoes) and each.what == _THIS
+        for each in trigger.find(tree.Trigger)
+    )
+
+
+def _own_listeners(game: ArkGame, news: News) -> list[Item]:
+    """Text such as "when you discard this card" works from wherever the card is."""
+    if news.subject is None or news.event not in _OF_CARDS_ANYWHERE:
+        return []
+    return [
+        Item(Play(game, news.subject, news.actor), ability)
+        for ability in news.subject.card.definition.abilities
+        if isinstance(ability, tree.Triggered) and watches_itself(ability.trigger)
+    ]
+
+
 def trigger_of(item: Item) -> tree.Trigger:
     assert isinstance(item.ability, tree.Triggered | nodes.Deactivate)
     return item.ability.trigger
@@ -71,7 +89,8 @@ def _merged(told: list[News]) -> list[News]:
 
 def notice(game: ArkGame, events: Sequence[Event], earlier: list[Item]) -> None:
     for news in _merged([each for event in events for each in _news_of(game, event)]):
-        for listener in listeners(game) if news.event == "enters" else earlier:
+        watching = listeners(game) if news.event == "enters" else earlier
+        for listener in (*watching, *_own_listeners(game, news)):
             if is_set_off(trigger_of(listener), news, listener.context):
                 _set_off(game, listener, news)
         if news.subject and news.subject.exists:
@@ -141,7 +160,10 @@ def triggered(listener: Item, news: News) -> Item:
             if news.event in ("dies", "leaves", "sacrificed", "discards", "destroys")
             else ()
         )
-    return Item(play, listener.ability, (listener.ability.effect,))
+    item = Item(play, listener.ability, (listener.ability.effect,))
+    if news.event == "leaves" and news.subject and news.subject.card.zone.name == "used":
+        item.readings = (readings.LEAVING_FOR_USED,)
+    return item
 
 
 def _keyword_triggers(game: ArkGame, news: News) -> Iterator[Item]:

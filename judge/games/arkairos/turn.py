@@ -15,7 +15,7 @@ from judge.kernel.continuous import expire
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import AddCounters, BeginTurn, EndEffects, Reach, SetStates
 from judge.kernel.table import Card
-from judge.script.text import counted, listed
+from judge.script.text import listed
 
 HAND_LIMIT = 6
 _BATTLE, _SECONDARY = "battle phase", "secondary intervention"
@@ -76,8 +76,9 @@ def _reset_phase(game: ArkGame) -> Procedure[None]:
         yield from game.do(SetStates(free, lose=TURNED, text=text, rules=("5.5", "8.2.turn-unturn")))
     if used := list(game.zone(player, "used").cards):
         text = (
-            f"The {counted(len(used), 'card')} in {player}'s USED {'go' if used[1:] else 'goes'} under the "
-            "BOOK, in the same order."
+            f"The {len(used)} cards in {player}'s USED go under the BOOK, in the same order."
+            if used[1:]
+            else f"The card in {player}'s USED goes under the BOOK."
         )
         yield from game.do(MoveCards(used, game.zone(player, "book"), "bottom", text=text, rules=("5.5",)))
     other = game.defender

@@ -87,15 +87,9 @@ def _start_of_turn(game: ArkGame) -> Procedure[None]:
         if isinstance(listener.ability, nodes.Deactivate):
             game.deactivating.append(listener.context.source)
             yield from game.do(*rules_based.deactivations(game))
-        elif listener.context.source.exists:
-            item = triggers.triggered(listener, now)
-            item.readings = (readings.UPKEEP_OFF_THE_STACK,)
+        else:
+            # They all triggered together, so one whose source has since left play still resolves.
+            item, is_gone = triggers.triggered(listener, now), not listener.context.source.exists
+            item.readings = (readings.UPKEEP_OFF_THE_STACK, *(readings.LAST_KNOWN,) * is_gone)
             yield from announce_trigger(game, item)
             yield from resolve(game, item, "6.2", *("8.2.bind",) * item.card.is_a("boon"))
-        else:
-            game.note(
-                f"{game.name(listener.card)} has left play before its place in the order, "
-                "so its effect does not happen.",
-                "6.2",
-                readings=(readings.UPKEEP_OFF_THE_STACK,),
-            )

@@ -65,6 +65,18 @@ def on_player(game: ArkGame, player: str, wanted: tree.Modifier) -> str:
     return next((card.name for card in sources if nodes.ForYou(wanted) in card.definition.abilities), "")
 
 
+def field_limit(game: ArkGame, player: str, *arriving: Card) -> int:
+    """How many FIELDs the player may have. A FIELD on its way in can make room for itself."""
+    allowances = [
+        ability.modifier
+        for card in (*(each for each in working(game) if each.controller == player), *arriving)
+        for ability in card.definition.abilities
+        if isinstance(ability, nodes.ForYou) and isinstance(ability.modifier, nodes.MoreFields)
+    ]
+    most = max((1, *(each.count for each in allowances if not each.is_added)))
+    return most + sum(each.count for each in allowances if each.is_added)
+
+
 # Keywords
 
 
@@ -103,7 +115,7 @@ def _keyword_fact(game: ArkGame, card: Card) -> Derived:
     found = keywords(game, card)
     names = [f"{name} ({n})" if n > (name == "LIFE DRAIN") else name for name, n in sorted(found.items())]
     rules: list[str] = []
-    gained, lost = set(), set()
+    gained, lost, overruled = set(), set(), set()
     for change, effect in modifiers_on(game, card, tree.Modifier):
         if isinstance(change, tree.Grant):
             gained.add(change.keyword.name)
@@ -112,12 +124,15 @@ def _keyword_fact(game: ArkGame, card: Card) -> Derived:
         elif isinstance(change, tree.LoseKeyword):
             lost.add(change.keyword)
             rules += effect_rules(effect)
+            if effect.static and effect.context.source.since < card.now.since:
+                overruled.add(change.keyword)
     statement = f"has {listed(names) or 'no keywords'}"
     if contested := sorted(gained & lost):
         statement += f": of the effects that give and take {listed(contested)}, the newest wins"
         rules = ["11"]
     is_printed = found == _printed_keywords(card) and not contested
-    return Derived(", ".join(names), statement, tuple(rules), is_printed)
+    unclear = (readings.PRINTED_KEYWORD_LOST,) * bool(overruled & (_printed_keywords(card).keys() - found))
+    return Derived(", ".join(names), statement, tuple(rules), is_printed, unclear)
 
 
 # Affinities
@@ -186,14 +201,10 @@ def power(game: ArkGame, card: Card) -> Sum:
 
 def _changes(game: ArkGame, card: Card) -> Iterator[Part]:
     counters = card.counters
-    room = printed_power(card) + counters.get("+power", 0)
-    minus = min(counters.get("-power", 0), room)
-    toxin = min(counters.get("toxin", 0), room - minus)
-    # Counters alone cannot take POWER below 0.
     for count, origin, rule in (
         (counters.get("+power", 0), "+POWER counters", "8.1.power-counters"),
-        (-minus, "-POWER counters", "8.1.power-counters"),
-        (-toxin, "TOXIN counters", "8.2.toxin"),
+        (-counters.get("-power", 0), "-POWER counters", "8.1.power-counters"),
+        (-counters.get("toxin", 0), "TOXIN counters", "8.2.toxin"),
     ):
         if count:
             yield count, f"from {origin}", (rule,)
@@ -250,6 +261,10 @@ def _facts(game: ArkGame, card: Card) -> Iterator[tuple[tuple[GameObject, str], 
 
 def _doubts(current: Sum) -> tuple[Reading, ...]:
     is_capped = any("capped" in origin for _, origin in current.parts)
-    return (readings.RAGE_CAP,) * is_capped + (readings.WEAKEN_THEN_DEFENSE,) * (
-        "8.2.weaken" in current.rules
+    bare = sum(by for by, origin in current.parts if origin == "printed" or origin.endswith(" counters"))
+    has_bonus = sum(by for by, _ in current.parts) > bare
+    return (
+        *(readings.RAGE_CAP,) * is_capped,
+        *(readings.WEAKEN_THEN_DEFENSE,) * ("8.2.weaken" in current.rules),
+        *(readings.COUNTERS_AND_BONUSES,) * (bare < 0 and has_bonus),
     )

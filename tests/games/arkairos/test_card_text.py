@@ -148,6 +148,7 @@ READ = {
         (BIND CREATURE you control)
         Bound creature has REINFORCE (1).
         Bound creature has ABYSS SHIELD.
+        Bound creature has REACH. (This creature may block fliers.)
         Bound creature has protection from ABYSS spells and abilities.
         Bound creature cannot attack or block.
         When bound creature dies, draw a card.
@@ -162,6 +163,9 @@ READ = {
         {T}: Put a Soil token on this TOOL.
         Creature spells you play cost {1} less.
         You cannot lose the game.
+        You may control an additional FIELD.
+        You may have up to three FIELDs in play.
+        {T}: Gain control of target TRAP.
         At the start of your turn, if this TOOL has no TIME counters, destroy this TOOL.
     """,
     "trap, persistent": """
@@ -215,6 +219,28 @@ REFUSED = [
         "either creature",
     ),
     ("trap, persistent", "Target creature cannot attack.", "when the TRAP does"),
+    ("instant", "Counter target spell or ability.", "does not know"),
+    ("boon", "This creature has +2 POWER.", "bound creature"),
+    ("tool", "You may control X FIELDs.", "what X is"),
+    ("field", "All creatures lose SUMMONING DELAY.", "only with QUICK STRIKE"),
+    ("instant", "Destroy each creature unless its controller pays {1}.", "each card in turn"),
+    ("instant", "Destroy two target creatures. Its controller draws a card.", "each card in turn"),
+    ("instant", "Draw a card unless each player pays {1}.", "one payment"),
+    (
+        "tool",
+        "{1}: This TOOL deals 1 damage to each creature for each TOXIN counter on it.",
+        "each card in turn",
+    ),
+    (
+        "tool",
+        "{1}: This TOOL deals damage to each creature equal to that creature's POWER.",
+        "each card in turn",
+    ),
+    (
+        "tool",
+        "Whenever a creature dies, deal 1 damage to each creature for each STUN counter on it.",
+        "each card in turn",
+    ),
 ]
 
 

@@ -20,6 +20,17 @@ card: Conjure (invocation)
 > Create a Wisp token.
 card: Echo Imp (creature, power 0)
 > When this creature dies, return it to the BOARD.
+card: Atlas (tool)
+> You may control an additional FIELD.
+card: Globe (tool)
+> FIELDs never crowd each other out.
+card: Smash (instant)
+> Destroy target TOOL.
+card: Filch (instant)
+> Gain control of target TRAP.
+card: Fog (trap, persistent)
+card: Omen (creature, power 1)
+> While in your HAND, creatures you control have FLYING.
 question: Is this possible?
 """
 
@@ -40,6 +51,8 @@ def ruled(given, when=""):
         ("Alice traps: 6 x Snare", "at most five"),
         ("Alice traps: Snare (face-up)", "Only a Persistent TRAP"),
         ("Alice board: 2 x Meadow", "at most one FIELD"),
+        ("Alice board: Atlas; 3 x Meadow", "unless a card allows more"),
+        ("Alice hand: Ogre (owner Bob)", "its owner's zones"),
         ("Alice board: Meadow (turned)", "no orientation"),
         ("Alice hand: Neutralizer", "only on the BOARD"),
         ("Alice hand: Ogre (turned)", "only on the BOARD"),
@@ -61,6 +74,15 @@ def test_an_impossible_table_is_invalid(given, cause):
         ("Alice board: Stranger\nAlice hand: Spark", "Alice plays Spark", "POWER of Stranger"),
         ("Alice hand: Conjure", "Alice plays Conjure", "what the Wisp token"),
         ("Alice hand: Echo Imp", "Alice plays Echo Imp", "never ends"),
+        ("Alice board: Globe; 2 x Meadow", "", "Cannot read Globe"),
+        ("Alice board: Atlas; 2 x Meadow\nAlice hand: Meadow", "Alice plays Meadow", "which one leaves"),
+        ("Alice board: Atlas; 2 x Meadow\nAlice hand: Smash", "Alice plays Smash", "which one leaves"),
+        (
+            "Alice traps: 5 x Snare\nAlice hand: Filch\nBob traps: Fog (face-up)",
+            "Alice plays Filch targeting Fog",
+            "slots are full",
+        ),
+        ("Alice hand: Omen", "", "Cannot read Omen"),
     ],
 )
 def test_what_cannot_be_known_is_unsupported(given, when, cause):
@@ -94,3 +116,11 @@ def test_a_ruling_owns_up_when_the_order_of_the_given_cards_settles_a_contradict
     (ruling,) = rulings(script)
     assert ruling.verdict == "confirmed"
     assert "listed later" in repr(ruling)
+
+
+def test_a_line_with_too_few_targets_says_how_to_name_one_card_twice():
+    card = "card: Daze (instant)\n> Turn target creature. Put 1 STUN counter on target creature.\n"
+    table = "given:\nAlice hand: Daze\nBob board: Ogre\nwhen:\nAlice plays Daze targeting Ogre"
+    (ruling,) = rulings(CARDS + card + table)
+    assert ruling.verdict == "illegal"
+    assert "with a card twice" in ruling.answer

@@ -7,7 +7,7 @@ from judge.games.arkairos import damage, moves, readings, selectors, values
 from judge.games.arkairos.costs import counter_rule
 from judge.games.arkairos.effects import lasting
 from judge.games.arkairos.effects.picking import deed, happen, in_play, pick, pick_cards, pick_to_modify
-from judge.games.arkairos.events import PlayerCounters, news
+from judge.games.arkairos.events import PlayerCounters, news, turning
 from judge.games.arkairos.state import IN_COMBAT, LOCKED, TURNED, ArkGame, Play, Recipient
 from judge.games.arkairos.text import nodes
 from judge.kernel import selecting
@@ -153,9 +153,8 @@ def _unturn(game: ArkGame, card: Card, play: Play) -> Event:
 
 def _suppress(game: ArkGame, card: Card, play: Play) -> Event:
     text = f"{game.name(card)} is suppressed, and so is turned for good."
-    told = () if "turned" in card.states else news("turned", card)
     return _fixed_orientation(game, card) or SetStates(
-        [card], TURNED | {"suppressed"}, text=text, rules=("7.6.suppressed-permanents",), news=told
+        [card], TURNED | {"suppressed"}, text=text, rules=("7.6.suppressed-permanents",), news=turning(card)
     )
 
 
@@ -172,10 +171,12 @@ def _free(game: ArkGame, card: Card, play: Play) -> Event:
 
 
 def _revive(game: ArkGame, card: Card, play: Play) -> Event:
+    unclear = (readings.REVIVING_A_KILLER,) * ("DEATH" in values.keywords(game, card))
     if LOCKED not in card.states:
-        return Note(text=f"{game.name(card)} has no DEATH lock for REVIVE to lift.", rules=("8.2.revive",))
+        text = f"{game.name(card)} has no DEATH lock for REVIVE to lift."
+        return Note(text=text, rules=("8.2.revive",), readings=unclear)
     text = f"REVIVE lifts the DEATH lock from {game.name(card)}. It stays turned for now."
-    return SetStates([card], lose=frozenset((LOCKED,)), text=text, rules=("8.2.revive",))
+    return SetStates([card], lose=frozenset((LOCKED,)), text=text, rules=("8.2.revive",), readings=unclear)
 
 
 def _withdraw(game: ArkGame, card: Card, play: Play) -> Event:

@@ -42,7 +42,8 @@ def _discard(effect: nodes.Discard, game: ArkGame, play: Play) -> Procedure[bool
 def _discard_some(game: ArkGame, player: str, count: int, at_random: bool = False) -> Procedure[bool]:
     hand = game.zone(player, "hand").cards
     if (most := min(count, len(hand))) < count:
-        game.note(f"{player} has only {counted(most, 'card')} to discard.", "5.2", "6.2")
+        has = f"only {counted(most, 'card')}" if most else "no card"
+        game.note(f"{player} has {has} to discard.", "5.2", "6.2")
     choice = card_choice(
         game, CHANCE if at_random else player, "what to discard", hand, ("5.2",), least=most, most=most
     )

@@ -49,6 +49,9 @@ def send(game: ArkGame, play: Play, cards: list[Card], zone: str, end: str, *rul
             game.note(text, ZONE_RULES[card.zone.name])
         elif zone != "board":
             events += _removal(game, play, card, zone, end, rules)
+        elif card.now in game.fallen:
+            text = f"{name} is destroyed but has not yet left the BOARD, so it cannot be put there."
+            game.note(text, "7.5", readings=(readings.LINGERING, readings.MOVING_THE_DESTROYED))
         elif not is_static(card) or card.zone.name == "board":
             game.note(f"{name} cannot be put onto the BOARD.", "3.2" if not is_static(card) else "5.6")
         else:
@@ -72,13 +75,14 @@ def _piles_named(play: Play) -> set[str]:
 def _removal(
     game: ArkGame, play: Play, card: Card, zone: str, end: str, cited: tuple[str, ...]
 ) -> list[Event]:
-    rules = ["5.6", *cited, *["2.5"] * (card.owner != card.controller)]
+    rules = ["5.6", *cited, *["2.5"] * (card.owner != (card.zone.player or card.controller))]
     rules += [ZONE_RULES[each] for each in (card.zone.name, zone) if each in ("used", "exile")]
     rules += ["7.5"] * (
         card.in_play and card.is_a("creature") and zone == "exile" and game.point == "end phase"
     )
     is_stripped = card.in_play and any(card.counters.values()) and zone in ("hand", "book", "used")
     unclear = (readings.NEW_OBJECT,) * is_stripped + (readings.NOT_DYING,) * (card.in_play and zone == "lost")
+    unclear += (readings.MOVING_THE_DESTROYED,) * (card.now in game.fallen)
     text = f"By {play.source_name}, {game.name(card)}" + ", which is not destroyed," * (
         card.in_play and zone in ("lost", "exile")
     )

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from judge.cards import tree
-from judge.cards.definition import CardDefinition
-from judge.cards.dialect import Dialect
-from judge.cards.words import Word
+from judge.cards.definition import CardDefinition, Unread
+from judge.cards.dialect import MAX_WORDS, Dialect
+from judge.cards.words import Word, split_words
 from judge.games.arkairos.text import nodes
 from judge.games.arkairos.text.grammar import build_grammar
 from judge.games.arkairos.text.objections import objections
@@ -49,6 +50,29 @@ class ArkairosDialect(Dialect):
             else:
                 paragraphs.append((number, text))
         return paragraphs
+
+    def compile(
+        self,
+        card: CardDefinition,
+        lines: Sequence[tuple[int, str]],
+        known_tags: frozenset[str] = frozenset(),
+        known_names: frozenset[str] = frozenset(),
+    ) -> CardDefinition:
+        """The tree has one node for every "this ...", which on a BOON would hide what was meant."""
+        clear: list[tuple[int, str]] = []
+        unclear: list[Unread] = []
+        for number, text in self.paragraphs(lines):
+            if "boon" in card.types and self._says_this_creature(text):
+                reason = 'a BOON is no creature; write "bound creature" or "this BOON"'
+                unclear.append(Unread(text, 0, len(text), reason, number))
+            else:
+                clear.append((number, text))
+        compiled = super().compile(card, clear, known_tags, known_names)
+        return replace(compiled, unread=(*unclear, *compiled.unread))
+
+    def _says_this_creature(self, text: str) -> bool:
+        words = split_words(text)[:MAX_WORDS]
+        return ("this", "creature") in pairwise(word.key for word in self.rules_words(words))
 
     def rules_words(self, words: list[Word]) -> list[Word]:
         kept: list[Word] = []

@@ -197,6 +197,10 @@ def _statics(grammar: Grammar) -> None:
     form("static", "{modifier:prevented} to you.", nodes.ForYou)
     form("safe", f"you {CANNOT} lose the game", nodes.CannotLose)
     form("static", "{modifier:safe}.", nodes.ForYou)
+    may_have, there = "you <may|can> <control|have> ", " [in play|on the BOARD|at a time]"
+    form("roomy", may_have + "<an|one> additional FIELD" + there, nodes.MoreFields, count=1, is_added=True)
+    form("roomy", may_have + "[up to]{count:several} <FIELDs|FIELD cards>" + there, nodes.MoreFields)
+    form("static", "{modifier:roomy}.", nodes.ForYou)
     form("static", "{deactivation}")
     enters = "this <card|creature|TOOL|FIELD|BOON|permanent> enters <play|the BOARD> "
     form("static", enters + "turned.", nodes.EntersTurned)

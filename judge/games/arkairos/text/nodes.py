@@ -149,6 +149,12 @@ class CannotLose(Modifier):
     pass
 
 
+@node
+class MoreFields(Modifier):
+    count: int
+    is_added: bool = False
+
+
 # Effects
 
 

@@ -19,6 +19,10 @@ _NO_KINDS = {
     "different",
 }
 _TWO_CARDS = ("combat damage to creature", "damage to creature", "destroys")
+_WITH_AMOUNTS = (
+    *(tree.Deal, nodes.DealBy, nodes.PreventNext, tree.Modify, tree.Static),
+    *(tree.PutCounters, nodes.RemoveCounters, nodes.Cleanse),
+)
 _SPELL_TYPES = ("instant", "invocation", "spell")
 
 
@@ -33,6 +37,11 @@ def _keywords(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
             yield f"the manual hints at what {keyword.name} does, and never defines it"
         if keyword.name in NUMBERED and keyword.value is None:
             yield f"{keyword.name} needs its number, as in `{keyword.name} (1)`"
+    named = [each.keyword.name for each in ability.find(tree.Grant)]
+    named += [each.keyword for each in ability.find(tree.LoseKeyword)]
+    named += [each.keyword for each in ability.find(tree.WithKeyword)]
+    if "SUMMONING DELAY" in named:
+        yield "Summoning Delay is a rule for all creatures, and the manual lifts it only with QUICK STRIKE"
     if isinstance(ability, tree.Keyword) and ability.name in KEYWORD_RULES:
         is_for_permanents = ability.name == "PHANTOM" and card.types & {"tool", "field", "boon", "persistent"}
         if "creature" not in card.types and not is_for_permanents:
@@ -136,21 +145,29 @@ def _references(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
 def _one_by_one(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
     """An amount is worked out once for a whole group."""
     for part in ability.find(tree.Node):
-        if not isinstance(part, tree.Deal | tree.Modify | tree.Static | tree.PutCounters):
+        if not isinstance(part, _WITH_AMOUNTS):
             continue
         own = list(part.children())
-        is_group = any(each.has(tree.Each) for each in own if isinstance(each, tree.What))
-        is_of_subject = (
+        if not any(_is_group(each) for each in own if isinstance(each, tree.What)):
+            continue
+        # In "deals damage equal to its POWER", "its" is the dealer or the card that the trigger watched.
+        has_subject = isinstance(part, nodes.DealBy) or (
             isinstance(part, tree.Deal)
             and isinstance(ability, tree.Triggered)
             and ability.trigger.has(tree.What)
         )
-        if (
-            is_group
-            and not is_of_subject
-            and any(each.has(tree.It) for each in own if not isinstance(each, tree.What))
-        ):
-            yield "the engine does not work an amount out for each card in turn"
+        for amount in (each for each in own if not isinstance(each, tree.What)):
+            is_of_subject = has_subject and isinstance(amount, nodes.StatOf)
+            if amount.has(nodes.That) or (amount.has(tree.It) and not is_of_subject):
+                yield "the engine does not work an amount out for each card in turn"
+    last: tree.What = tree.This()
+    for what in ability.find(tree.What):
+        if isinstance(what, tree.Each | tree.Selected):
+            last = what
+        elif isinstance(what, nodes.Player) and what.role in ("controller", "owner") and _is_group(last):
+            yield "the engine does not repeat a sentence for each card in turn"
+    if any(each.player == nodes.Player("each") for each in ability.find(nodes.Unless)):
+        yield "nothing says whether one payment is enough"
     if any(isinstance(each.what, tree.Chosen) for each in ability.find(nodes.StatOf)):
         yield "an amount cannot come from a card that is yet to be chosen"
     for blow in ability.find(nodes.DealBy):
@@ -160,6 +177,10 @@ def _one_by_one(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
             and "creature" not in card.types
         ):
             yield 'the engine reads "itself" only of this card'
+
+
+def _is_group(what: tree.What) -> bool:
+    return what.has(tree.Each) or any(each.count != 1 for each in what.find(tree.Selected))
 
 
 def _defines_x(ability: tree.Ability, card: CardDefinition) -> bool:
@@ -233,7 +254,5 @@ def _effects(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
         if search.what.has(tree.InZone):
             yield "a search looks through one zone"
     for control in ability.find(nodes.TakeControl):
-        if _is_a_spell(control.what) or any(
-            "trap" in each.type or each.type == "persistent" for each in control.find(tree.Kind)
-        ):
-            yield "the engine changes control only of cards on the BOARD"
+        if _is_a_spell(control.what) or control.what.has(tree.InZone):
+            yield "the engine changes control only of cards in play"
