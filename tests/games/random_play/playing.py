@@ -4,7 +4,7 @@ import random
 import re
 from itertools import islice
 
-from judge.kernel.decisions import Choice
+from judge.kernel.decisions import Choice, Declaration
 from judge.kernel.door import GameOver, report_derived
 from judge.kernel.enumerating import distinct_answers
 from judge.ruling.answers import as_line
@@ -76,6 +76,8 @@ class RandomGame:
         before = _table_of(self.game)
         lines = list(self.engine.legal_actions(self.game, self.decision))
         assert _table_of(self.game) == before, "listing the actions changed the game"
+        if isinstance(self.decision, Declaration):  # Declaring nothing is always open.
+            lines = list(dict.fromkeys((*lines, f"{self.decision.player} passes")))
         verbs = [line.split()[1] for line in lines]
         return self.chance.choices(lines, [_VERB_WEIGHTS.get(verb, 4) / verbs.count(verb) for verb in verbs])[
             0
@@ -90,7 +92,7 @@ class RandomGame:
             self._send(self.engine.concede(self.game, action.player), None)
         while action.verb != "concedes" and self.engine.runs_on_to(self.game, self.decision, action):
             self.decision = self._send(procedure, None)
-        is_a_pass = action.verb == "passes" and hasattr(self.decision, "verb")
+        is_a_pass = action.verb == "passes" and isinstance(self.decision, Declaration)
         self.decision = self._send(procedure, None if is_a_pass else action)
 
     def _send(self, procedure, action):
