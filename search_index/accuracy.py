@@ -20,11 +20,9 @@ class Trial:
     right: tuple[str, ...]
     found: tuple[str, ...]
     first_lineage: tuple[str, ...]
-    parts: tuple[str, ...] = ()
-    """The clause that each hit shows and leads to, which may be its whole rule."""
 
     def within(self, places: int) -> bool:
-        return any(id in self.right for id in (*self.found[:places], *self.parts[:places]))
+        return any(id in self.right for id in self.found[:places])
 
     @property
     def lands_inside(self) -> bool:
@@ -47,7 +45,7 @@ def trials(folder: Path) -> Iterator[Trial]:
             hits = rank(query, shelves)[:3]
             found, parts = tuple(hit.listing.id for hit in hits), tuple(hit.shown.id for hit in hits)
             above = (entry.id for id in parts[:1] for entry in game.volume().ancestors(id))
-            yield Trial(game.id, query, right, found, (*above, *parts[:1]), parts)
+            yield Trial(game.id, query, right, found, (*above, *parts[:1]))
 
 
 def report(results: list[Trial]) -> Iterator[str]:
