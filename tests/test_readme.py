@@ -16,4 +16,4 @@ def test_the_example_prints_what_the_readme_shows(judge, write):
 
 def test_every_page_of_the_manual_is_linked():
     pages = {page.relative_to(ROOT).as_posix() for page in ROOT.glob("docs/**/*.md")} - {"docs/index.md"}
-    assert set(re.findall(r"\]\((docs/[^)#]+)", README)) == pages
+    assert set(re.findall(r"\]\((docs/[^)#]+\.md)", README)) == pages
