@@ -137,6 +137,10 @@ class Game:
             self.with_text.append(card)
         return card
 
+    def whose(self, card: Card) -> str:
+        """The player in a name such as `Bob's Sentry`."""
+        return card.owner
+
     def place(self, card: Card, zone: Zone, end: str = "bottom") -> None:
         """For events and for setting the table; a procedure makes a Move."""
         if card.zone is not self.gone:

@@ -21,8 +21,9 @@ def label(game: Game, card: Card) -> str:
     copies = game.copies[card.name]
     if len(copies) == 1:
         return card.name
-    if len(copies) < _MANY and sum(copy.owner == card.owner for copy in copies) == 1:
-        return f"{card.owner}'s {card.name}"
+    whose = game.whose(card)
+    if len(copies) < _MANY and sum(game.whose(copy) == whose for copy in copies) == 1:
+        return f"{whose}'s {card.name}"
     printing = card.definition.printing
     if printing and len(copies) < _MANY and sum(copy.definition.printing == printing for copy in copies) == 1:
         return printed_name(card.name, printing)
@@ -35,7 +36,7 @@ def copies_of(game: Game, ref: CardRef) -> list[Card]:
         copies = [card for card in copies if card.definition.printing == ref.printing]
     if ref.player is None:
         return copies
-    owned = [card for card in copies if card.owner == ref.player]
+    owned = [card for card in copies if game.whose(card) == ref.player]
     return owned or [card for card in copies if card.controller == ref.player]
 
 

@@ -92,7 +92,7 @@ def enter(
     is_cloaked = equipped is not None and any(each.name == "cloaked" for each in face.keywords)
     news = [report("enter", controller, card.now, play=play)]
     news += [report("equip", controller, card.now, play=play)] if equipped else []
-    news += [report("create", controller, card.now, play=play)] if made else []
+    news += [report("create", card.owner, card.now, play=play)] if made else []
     news += (
         []
         if made
@@ -185,19 +185,23 @@ def how_many(definition: CardDefinition, count: int, play: Play) -> Procedure[in
     )
 
 
-def create_tokens(name: str, count: int, play: Play, *rules: str) -> Procedure[list[GameObject]]:
-    game, player = play.game, play.actor
+def create_tokens(
+    name: str, count: int, play: Play, *rules: str, controller: str = ""
+) -> Procedure[list[GameObject]]:
+    """The actor creates and owns them, whoever controls them."""
+    game, player, controller = play.game, play.actor, controller or play.actor
     definition = as_token(game.definition(name))
     made: list[GameObject] = []
     for _ in range((yield from how_many(definition, count, play))):
         card = game.create(definition, player)
         cited = (
-            *(rules or ("8.5.2c" if player != play.controller else "8.5.2b",)),
+            *(rules or ("8.5.2c" if controller != play.controller else "8.5.2b",)),
             TOKEN_RULES.get(definition.name, "8.5.2a"),
         )
         with replacing.already_settled(game, "create"):
-            yield from enter(
-                game, card, player, f"{player} creates {definition.name}", *cited, play=play, made=True
+            lead = f"{player} creates {definition.name}" + f" under {controller}'s control" * (
+                controller != player
             )
+            yield from enter(game, card, controller, lead, *cited, play=play, made=True)
         made.append(card.now)
     return made

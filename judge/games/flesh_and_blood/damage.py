@@ -1,11 +1,38 @@
 """Dealing damage (8.5.3), in combat and out of it."""
 
-from judge.games.flesh_and_blood import looks, near_misses, selectors
+from judge.games.flesh_and_blood import continuous, facts, looks, near_misses, selectors
 from judge.games.flesh_and_blood.events import Harm
 from judge.games.flesh_and_blood.history import report
 from judge.games.flesh_and_blood.state import FabGame, Link, Play
+from judge.games.flesh_and_blood.text import nodes as n
 from judge.kernel.decisions import Procedure
 from judge.kernel.table import GameObject
+
+_UNPREVENTABLE = n.Gets(n.This(), (n.Cannot("be prevented"),))
+
+
+def _unpreventable_by(game: FabGame, source: GameObject, play: Play | None) -> str:
+    """The words count wherever they stand in the text that deals it, and after its source has left."""
+    subject = looks.look(game, source)
+    if effect := continuous.ban_on(subject, "be prevented"):
+        return effect.origin
+    if play is None or source is not play.source:
+        return ""
+    running = (
+        [play.ability] if play.ability else [each for each in subject.text if isinstance(each, n.Instruction)]
+    )
+    sentences = [
+        each for ability in running for each in getattr(getattr(ability, "effect", None), "sentences", ())
+    ]
+    for part in (*sentences, *subject.text):
+        condition, stated = (part.condition, part.effect) if isinstance(part, n.If) else (None, part)
+        if isinstance(stated, n.Always):
+            condition = stated.condition
+        if getattr(stated, "rule", None) == _UNPREVENTABLE and (
+            not condition or facts.holds(condition, play)
+        ):
+            return play.source_name
+    return ""
 
 
 def deal(
@@ -40,6 +67,7 @@ def deal(
         kind,
         link,
         removes_mark,
+        _unpreventable_by(game, source, play),
         amount=amount,
         text=name,
         rules=tuple(rules),

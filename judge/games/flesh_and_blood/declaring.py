@@ -47,6 +47,8 @@ def _to_declare(node: n.Node, is_optional: bool = False) -> Iterator[tuple[n.Tar
 
 def _pool(target: n.Target, play: Play) -> list[GameObject]:
     found = selectors.matching(target.kind, play, on_the_stack=True)
+    if _is_the_object_of("negate", target, play):  # Only a layer can be negated (8.5.26).
+        found = [held for held in found if selectors.seen(held, play).zone == "stack"]
     return [held for held in found if held is not play.layer or selectors.seen(held, play).is_attack]
 
 
@@ -126,6 +128,9 @@ def _declare_target(
         raise _no_target(target, play, rule)
 
     def objection(card: Card) -> Refusal:
+        if card.zone is not game.stack_zone and _is_the_object_of("negate", target, play):
+            reason = f"{game.name(card)} is not on the stack, and only a layer can be negated."
+            return Refusal(reason, rule, "1.8.5", "8.5.26")
         return Refusal(f'{game.name(card)}, {naming.whereabouts(card)}, is not "{words}".', rule, "1.8.5")
 
     found = yield from picking.among(
@@ -154,11 +159,15 @@ def _declare_target(
         game.note(f"{play.source_name} targets {names}.", rule, *asked_for, *_implied_by(target, play))
 
 
-def _implied_by(target: n.Target, play: Play) -> list[str]:
-    """A bare intimidate has a target though its text names none."""
+def _is_the_object_of(verb: str, target: n.Target, play: Play) -> bool:
     abilities = [play.ability] if play.ability else play.source.card.definition.abilities
     deeds = (each for ability in abilities for each in ability.find(n.Do))
-    return ["8.5.10b"] * any(each.verb == "intimidate" and each.what is target for each in deeds)
+    return any(each.verb == verb and each.what is target for each in deeds)
+
+
+def _implied_by(target: n.Target, play: Play) -> list[str]:
+    """A bare intimidate has a target though its text names none."""
+    return ["8.5.10b"] * _is_the_object_of("intimidate", target, play)
 
 
 def attackable(game: FabGame, player: str) -> list[GameObject]:

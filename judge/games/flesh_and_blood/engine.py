@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from difflib import SequenceMatcher
 
 from judge.cards.definition import CardDefinition
 from judge.games.flesh_and_blood import (
@@ -40,6 +41,22 @@ _ELSEWHERE = (
     r"\b{0}('s)? (is|would be|has been|was) (in|put|discarded|banished|pitched|revealed|charged|face|under)"
     r"|\b(pitch|discard|reveal|revealing|charge)s? {0}|\bequal to\b|\bin any zone\b|\bstart the game\b"
 )
+_KEYWORDS_BY_ZONE = {
+    "banished": ("blood debt",),
+    "hand": ("heave",),
+    "graveyard": ("ephemeral",),
+    "chain": ("mirage", "ephemeral"),
+}
+
+
+def _names_a_keyword(text: str, keywords: tuple[str, ...]) -> bool:
+    """The text opens with one of these, perhaps misspelt."""
+    openings = (part.strip() for part in re.split(r"[.\n]", text))
+    return any(
+        SequenceMatcher(None, opening[: len(keyword)], keyword).ratio() >= 0.8
+        for opening in openings
+        for keyword in keywords
+    )
 
 
 class FleshAndBlood(Engine[FabGame]):
@@ -102,7 +119,9 @@ class FleshAndBlood(Engine[FabGame]):
 
     def unread_text_matters(self, card: Card) -> bool:
         """Elsewhere than in the arena or on the stack, text applies only if it says so (1.7.4)."""
-        text = " ".join(unread.text for unread in card.definition.unread).casefold().replace("*", "")
+        text = "\n".join(unread.text for unread in card.definition.unread).casefold().replace("*", "")
+        if _names_a_keyword(text, _KEYWORDS_BY_ZONE.get(card.zone.name, ())):
+            return True
         if card.zone.name == "chain" and "defending" in card.states:
             return "defend" in text or "{d}" in text or "block" in text
         if card.in_play or card.zone.name == self.stack_name:

@@ -158,6 +158,8 @@ class Harm(Quantity):
     link: Link | None = None
     """For the damage of the damage step, which is a hit."""
     removes_mark: bool = False
+    unpreventable_by: str = ""
+    """What says that it cannot be prevented."""
 
     def touches(self) -> Sequence[Card]:
         return (self.target.card,)

@@ -31,6 +31,9 @@ def _amount(number: n.Amount, play: Play) -> int | None:
             return times * (amount(play.x_definition, play) if play.x_definition else play.x)
         case n.CountOf(kind, times):
             return times * len(selectors.matching(kind, play))
+        case n.Variety(kind, value):
+            numbers = {selectors.seen(held, play).number(value) for held in selectors.matching(kind, play)}
+            return len(numbers - {None})
         case n.ValueOf(what, value):
             found = [each for each in _values(what, value, play) if each is not None]
             return sum(found) if found else None

@@ -7,6 +7,7 @@ from judge.games.flesh_and_blood import replacing
 from judge.games.flesh_and_blood.events import EndLayer, Quantity, Travel
 from judge.games.flesh_and_blood.history import report
 from judge.games.flesh_and_blood.state import FabGame, Layer, Play
+from judge.games.flesh_and_blood.traits import DECK_TYPES
 from judge.kernel.choices import top_cards
 from judge.kernel.decisions import Procedure, at_no_ones_choice
 from judge.kernel.events import Event, Note
@@ -15,6 +16,7 @@ from judge.script.text import counted, listed
 
 FACE_DOWN, FACE_UP = frozenset({"face-down"}), frozenset({"face-up"})
 GONE = "gone"
+_FOR_DECK_CARDS = {"arsenal": "3.3.2", "deck": "3.7.2", "hand": "3.9.2"}
 
 
 def travel(
@@ -51,6 +53,15 @@ def travel(
     to = game.gone if zone == GONE else game.zone(card.owner, zone)
     readings = play.readings if play else ()
     return Travel(card, to, states=states, text=text, rules=rules, news=tuple(news), readings=readings)
+
+
+def cannot_hold(game: FabGame, card: Card, zone: str) -> Note | None:
+    """Why an effect fails to move an arena-card to a zone that is for deck-cards (3.0.11)."""
+    types = card.definition.types
+    if zone not in _FOR_DECK_CARDS or not types or not types.isdisjoint((*DECK_TYPES, "token")):
+        return None
+    text = f"{game.name(card)} is no deck-card, so it cannot go to {game.zone(card.owner, zone)}, and stays."
+    return Note(text=text, rules=("3.0.11", _FOR_DECK_CARDS[zone]))
 
 
 def clear(game: FabGame, held: GameObject, text: str, *rules: str) -> Event:

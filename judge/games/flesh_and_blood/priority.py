@@ -4,6 +4,7 @@ from judge.games.flesh_and_blood import (
     activating,
     defending,
     ending,
+    gains,
     looks,
     moves,
     playing,
@@ -37,6 +38,7 @@ def game_state_actions(game: FabGame) -> Procedure[None]:
             yield from game.do(
                 EndLayer(item.layer, text=f"{item} ceases to exist with its source.", rules=("1.4.3c",))
             )
+    yield from gains.settle_passing_bonuses(game)
     triggers.check_states(game)
     yield from triggers.add_waiting(game)
     link = game.coming or (game.links[-1] if game.links else None)

@@ -12,7 +12,6 @@ from judge.games.flesh_and_blood import (
     history,
     picking,
     readings,
-    selectors,
     wording,
 )
 from judge.games.flesh_and_blood.effects import possible
@@ -231,8 +230,8 @@ def _prevent(event: Harm, effect: Lasting, rule: n.Prevent, play: Play) -> Proce
         return
     if rule.payment:
         yield from effects.run(rule.payment, play)
-    if barring := continuous.ban_on(selectors.seen(event.source, play), "be prevented"):
-        text = f"{title} applies, but {barring.origin} says that this damage cannot be prevented."
+    if event.unpreventable_by:
+        text = f"{title} applies, but {event.unpreventable_by} says that this damage cannot be prevented."
         game.note(text, "6.4.10h", *play.rules)
         yield from _use(effect, 0 if rule.shield else 1)
         return

@@ -130,12 +130,20 @@ def covers(what: n.What, subject: Look, play: Play) -> bool:
         # To attack with "a weapon" is to attack with its proxy.
         by_source = subject.source is not None and what.kind.type in ("object", "permanent")
         kind = _by_origin(what.kind) if subject.zone in ("stack", "chain") else what.kind
+        if is_a(subject, "ability") and kind.type == "object" and _says_only_a_timing(kind):
+            return fits(subject, replace(kind, type="ability"), play)
         return fits(subject.source if subject.source and by_source else subject, kind, play)
     if isinstance(what, n.Both):
         return any(covers(part, subject, play) for part in what.parts)
     meant = [play.source] if isinstance(what, n.This) else objects(what, play)
     is_activated = isinstance(subject.held, Layer) and bool(subject.held.timing)
     return subject.held in meant or (is_activated and source_of(subject.held) in meant)
+
+
+def _says_only_a_timing(kind: n.Kind) -> bool:
+    """To activate `an instant` is to activate an ability of that type."""
+    tags = {each.tag for each in kind.find(n.Tagged)}
+    return bool(tags) and tags <= {"instant", "attack reaction", "defense reaction", "reaction"}
 
 
 @lru_cache(maxsize=4096)
@@ -269,7 +277,10 @@ def passes(test: n.Filter, subject: Look, play: Play) -> bool:
         case n.Other():
             if subject.zone == "hero":
                 return subject.controller != play.controller
-            return subject.held.card is not play.source.card
+            is_replayed = subject.held is not play.source and all(
+                each in play.game.plays for each in (subject.held, play.source)
+            )
+            return is_replayed or subject.held.card is not play.source.card
         case n.Controlled(by):
             return player_of(subject) in players(by, play)
         case n.Owned(by):
@@ -298,8 +309,9 @@ def passes(test: n.Filter, subject: Look, play: Play) -> bool:
             return subject.held in objects(what, play)
         case n.Linked(relation, to):
             return any(covers(to, seen(other, play), play) for other in _linked(relation, subject))
-        case n.From(zone):
-            return subject.came_from == zone
+        case n.From(zone, played):
+            is_declared = subject.zone == "chain" and subject.held not in play.game.plays
+            return subject.came_from == zone and not (played and is_declared)
         case n.SameAs(property, what):
             others = [seen(held, play) for held in objects(what, play)]
             if property == "name":

@@ -180,6 +180,8 @@ class FabGame(Game):
 
         self.history: list[Deed] = []
         self.states_met: set[tuple[GameObject, n.When]] = set()
+        self.gains: dict[tuple[Lasting, GameObject], tuple[int, int]] = {}
+        """For a bonus that comes and goes: the power that it gives an attack, and what replacements added."""
         self.replacing: list[Lasting] = []
         """Replacements that are being carried out, and so do not apply to their own events."""
         self.last_looks: dict[GameObject, Look] = {}
@@ -257,6 +259,10 @@ class FabGame(Game):
 
     def name(self, card: Card) -> str:
         return card.controller if self.is_hero(card) else super().name(card)
+
+    def whose(self, card: Card) -> str:
+        """Players call a Frostbite after the hero who has it, though whoever created it owns it."""
+        return card.controller if card.is_a("token") else card.owner
 
     def context_for(self, source: GameObject, controller: str) -> Play:
         """It knows what was declared and named as the card was played."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from judge.games.flesh_and_blood import (
+    continuous,
     declaring,
     facts,
     history,
@@ -12,6 +13,7 @@ from judge.games.flesh_and_blood import (
     near_misses,
     picking,
     readings,
+    selectors,
     working,
 )
 from judge.games.flesh_and_blood.history import Deed
@@ -107,14 +109,32 @@ def _listen(source: Look, ability: n.When, mark: str, deeds: list[Deed]) -> None
         if not all(facts.holds(each, own) for each in (ability.provided, ability.condition) if each):
             continue
         if ability.nth is not None:
-            so_far = history.past(ability.trigger, n.Span.TURN, play)
-            if not so_far[ability.nth - 1 :] or so_far[ability.nth - 1].what is not deed.what:
+            nth = history.past(ability.trigger, n.Span.TURN, play)[ability.nth - 1 : ability.nth]
+            if not nth or nth[0] not in deeds or nth[0].what is not deed.what:
                 continue
         if ability.limit is not None:
             if card.marks.get(mark, 0) >= ability.limit:
                 continue
             card.marks[mark] = card.marks.get(mark, 0) + 1
-        trigger(own, ability)
+        if not _is_silenced(own, deeds):
+            trigger(own, ability)
+
+
+def _is_silenced(play: Play, deeds: list[Deed]) -> bool:
+    """It still counts towards its limit (6.6.5f). A hit and its damage are one event (7.5.5c)."""
+    for effect in continuous.rules_in_force(play.game, n.Silence):
+        rule, context = effect.rule, effect.context
+        assert isinstance(rule, n.Silence) and play.deed
+        is_such_an_event = any(
+            each.what is play.deed.what and history.matches(rule.event, each, context) for each in deeds
+        )
+        if is_such_an_event and (
+            rule.of is None or selectors.fits(selectors.seen(play.source, play), rule.of, context)
+        ):
+            rules = ("6.6.5f", *["7.5.5c"] * (play.deed.verb in ("hit", "deal")))
+            play.game.note(f"By {effect.origin}, {play.source_name} does not trigger.", *rules)
+            return True
+    return False
 
 
 def _delayed(game: FabGame, deeds: list[Deed]) -> None:
@@ -122,7 +142,8 @@ def _delayed(game: FabGame, deeds: list[Deed]) -> None:
         later = effect.rule
         if isinstance(later, n.Later) and effect.is_on() and not effect.waits_for:
             for deed in _fitting(later.trigger, deeds, effect.context)[: effect.left]:
-                trigger(effect.context.copy(deed=deed), n.When(later.trigger, later.effect), is_delayed=True)
+                if not _is_silenced(play := effect.context.copy(deed=deed), deeds):
+                    trigger(play, n.When(later.trigger, later.effect), is_delayed=True)
                 if effect.left:
                     game.effects.remove(effect)
 

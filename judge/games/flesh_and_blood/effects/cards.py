@@ -236,7 +236,11 @@ def _put(effect: n.Put, play: Play) -> Procedure[bool]:
     cards = _cards([held for held in (yield from picking.pick(effect.what, play)) if held.exists])
     if not cards:
         return fails(play, f"{play.source_name} finds nothing to move.")
-    if effect.zone == "deck":
+    for card in list(cards):
+        if failure := moves.cannot_hold(game, card, effect.zone):
+            cards.remove(card)
+            yield from game.do(failure)
+    if cards and effect.zone == "deck":
         return (yield from _into_deck(cards, effect.how, play))
     did = False
     for card in cards:

@@ -7,12 +7,12 @@ from functools import partial
 
 from judge.cards.definition import CardDefinition
 from judge.cards.tree import node
-from judge.games.flesh_and_blood import continuous, facts, picking, readings, replacing, selectors, wording
+from judge.games.flesh_and_blood import continuous, facts, gains, picking, readings, selectors, wording
 from judge.games.flesh_and_blood.effects.dispatch import deed, fails, perform, simple
-from judge.games.flesh_and_blood.events import Quantity, show_face
-from judge.games.flesh_and_blood.history import report
+from judge.games.flesh_and_blood.events import show_face
 from judge.games.flesh_and_blood.state import FabGame, Lasting, Play, source_of
 from judge.games.flesh_and_blood.text import nodes as n
+from judge.games.flesh_and_blood.text.surface import rewritten
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, BeginEffect, EndEffects, Event, SetStates
 from judge.kernel.table import Card, GameObject
@@ -68,6 +68,11 @@ def _uses(rule: n.Rule | n.Later, play: Play) -> int | None:
 
 def _fixed(modifier: n.Modifier, play: Play) -> n.Modifier:
     """A variable is settled as the effect first applies (6.2.2b)."""
+    if modifier.has(n.Settled):
+        settled: n.Modifier = rewritten(
+            modifier, lambda each: facts.amount(each.amount, play) if isinstance(each, n.Settled) else each
+        )
+        return settled
     if isinstance(modifier, n.Adjust):
         return replace(modifier, by=facts.amount(modifier.by, play))
     return (
@@ -133,7 +138,7 @@ def apply_to(held: GameObject, effect: Lasting) -> Procedure[bool]:
     play = effect.context
     game, subject = play.game, selectors.seen(held, play)
     name, kept = game.name(held.card) + "'s attack" * (subject.source is not None), list[n.Modifier]()
-    own = play.copy(candidate=subject)
+    own, condition = play.copy(candidate=subject), getattr(effect.rule, "condition", None)
     for modifier in (_fixed(each, own) for each in effect.modifiers):
         if modifier == n.Grant(n.Keyword("go again")) and "go again" in subject.keywords:
             game.note(f"{name} has go again already, and cannot have it twice.", "8.3.5c")
@@ -154,16 +159,17 @@ def apply_to(held: GameObject, effect: Lasting) -> Procedure[bool]:
             and modifier.value == "power"
             and not modifier.down
             and subject.is_attack
+            and not condition
         ):
-            news = (report("gain power", subject.controller, held, play=play),)
-            proposed = Quantity(amount=facts.amount(modifier.by, own), text="", rules=("6.2.5",), news=news)
-            kept.append(replace(modifier, by=(yield from replacing.settled_amount(game, proposed))))
+            by = yield from gains.settled(subject, facts.amount(modifier.by, own), play)
+            kept.append(replace(modifier, by=by))
         else:
             kept.append(modifier)
     if kept:
         effect = replace(effect, modifiers=tuple(kept), objects=(held,), waits_for=None, left=None)
         rules = [wording.rule_for(each) for each in kept] + _late_limits(held, kept, game)
-        text = f"By {effect.origin}, {name} {wording.changes(kept)}{wording.duration(effect.until)}."
+        text = f"By {effect.origin}, {name} {wording.changes(kept)}{wording.duration(effect.until)}"
+        text += f' while "{wording.quote(condition)}".' if condition else "."
         yield from game.do(BeginEffect(effect, text=text, rules=(*rules, *play.rules)))
     return bool(kept)
 

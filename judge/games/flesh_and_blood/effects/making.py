@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from judge.games.flesh_and_blood import arriving, equipping, facts, moves, picking, replacing
+from judge.games.flesh_and_blood import arriving, equipping, facts, moves, picking, replacing, selectors
 from judge.games.flesh_and_blood.effects.dispatch import deed, fails, perform, simple
 from judge.games.flesh_and_blood.events import FLIPPED, Travel, show_face
 from judge.games.flesh_and_blood.history import report
@@ -12,24 +12,32 @@ from judge.games.flesh_and_blood.traits import BACK
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter
 from judge.kernel.table import Card, GameObject
+from judge.script.errors import Unsupported
 
 
 @perform.register
 def _create(effect: n.Create, play: Play) -> Procedure[bool]:
     game, player, count = play.game, play.actor, facts.amount(effect.count, play)
-    if effect.zone == "arena":
-        play.named[effect] = yield from arriving.create_tokens(effect.name, count, play)
-        return bool(play.named[effect])
     definition = game.definition(effect.name)
     made = play.named[effect] = []
+    # A weapon or a piece of equipment is in the arena only by being equipped (8.2.1b).
+    is_worn = effect.zone == "arena" and (equipping.grip(definition) or equipping.slots_for(definition))
+    is_equipped = effect.zone == "equipped" or is_worn
+    if effect.zone == "arena" and not is_worn:
+        yield from picking.pick(effect.under or n.Actor(), play)
+        for controller in selectors.players(effect.under or n.Actor(), play):
+            made += yield from arriving.create_tokens(effect.name, count, play, controller=controller)
+        return bool(made)
+    if effect.under and selectors.players(effect.under, play) != [player]:
+        raise Unsupported(f"{play.source_name} equips {definition.name} to another hero.")
     for _ in range((yield from arriving.how_many(definition, count, play))):
         if effect.zone == "arsenal" and game.cards_of(player, "arsenal"):
             return fails(
                 play, f"{player}'s arsenal is not empty, so {definition.name} is not created.", "3.3.2a"
             )
-        card = game.create(arriving.as_token(definition) if effect.zone == "equipped" else definition, player)
+        card = game.create(arriving.as_token(definition) if is_equipped else definition, player)
         with replacing.already_settled(game, "create"):
-            if effect.zone == "equipped":
+            if is_equipped:
                 yield from equipping.equip(card, play, made=True)
             else:
                 zone, news = game.zone(player, effect.zone), (report("create", player, card.now, play=play),)

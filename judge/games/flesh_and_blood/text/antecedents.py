@@ -76,6 +76,7 @@ read.register(s.They, lambda _, said: said.they())
 read.register(n.ThatMuch, lambda _, said: said.that_much())
 read.register(n.This, lambda _, said: said.name_this())
 read.register(n.CountOf, _children_aside)
+read.register(n.Variety, _children_aside)
 read.register(n.Modes, _children_aside)
 
 
@@ -155,7 +156,11 @@ def _both(both: n.Both, said: Mentions) -> n.What:
 
 @read.register
 def _made(effect: n.Search | n.Create | n.Transform, said: Mentions) -> Any:
-    effect = _children_aside(effect, said)
+    if isinstance(effect, n.Create) and effect.under:
+        under = read(_picked(effect.under), said)
+        effect = replace(_children_aside(replace(effect, under=None), said), under=under)
+    else:
+        effect = _children_aside(effect, said)
     said.name(n.Earlier(effect), nouns_of(effect))
     return effect
 

@@ -83,9 +83,15 @@ def _inside_out(node: n.Node, home: Home) -> Any:
 
 
 def _with_x(node: n.Node, x: n.Amount) -> Any:
-    if any(grant.has(n.X) for grant in node.find(n.GrantAbility)):
-        raise s.UnclearError("an ability that it gives would need to remember what X was")
-    return s.rewritten(node, lambda each: x if isinstance(each, n.X) else each)
+    def written_out(part: n.Node, value: n.Amount) -> Any:
+        return s.rewritten(part, lambda each: value if isinstance(each, n.X) else each)
+
+    def in_a_grant(part: n.Node) -> Any:
+        if isinstance(part, n.GrantAbility):
+            return written_out(part, n.Settled(x))
+        return s.with_children(part, in_a_grant)
+
+    return written_out(in_a_grant(node), x)
 
 
 def _granted(modifier: n.Modifier) -> Iterator[n.Modifier]:
@@ -228,7 +234,8 @@ def _lasts_the_turn(condition: n.Condition | None) -> bool:
 
 def _looks_back_on_itself(node: n.Node) -> bool:
     """It asks what the card's own costs or instructions did."""
-    return any(getattr(each, "span", None) is Span.WAY for each in node.find(n.Node))
+    own = s.rewritten(node, lambda each: n.ThatMuch() if isinstance(each, n.Settled) else each)
+    return any(getattr(each, "span", None) is Span.WAY for each in own.find(n.Node))
 
 
 def _is_static(rule: n.Rule, home: Home) -> bool:

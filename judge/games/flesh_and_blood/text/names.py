@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from judge.cards.words import keys_of
 from judge.games.flesh_and_blood.text.lexicon import TOKENS
+from judge.games.flesh_and_blood.vocabulary import ABILITY_RULES, LABEL_RULES
 
 _WORD = r"[A-Z][\w'-]*"
 _RUN = rf"{_WORD}(?:(?: of the| of| the| to| for a| for| and| in| from|:)? {_WORD})*"
@@ -21,6 +22,9 @@ _AS_ANY_COPY = re.compile(r"\b(?:an?|another|named|of|other|next|target|\d+|into
 _NOT_ITSELF = re.compile(r"s\b| (?:was the last attack|Specialization|token|in (?:its|their) name)")
 _ITS_VERBS = re.compile(r"'s| (?:gets|gains|has|hits|attacks|deals|defends|is|was|enters|costs|can't)\b")
 _CREATES = re.compile(r"[Cc]reates? \w+ $")
+_KEYWORDS = re.compile(
+    "|".join(rf"\b{each.title()}\b" for each in (*ABILITY_RULES, *LABEL_RULES) if " " in each)
+)
 _OPENS = re.compile(r"(?:^|[.:;‹-] ?)$")
 
 
@@ -47,6 +51,8 @@ def _name_at(
     other = next(_known_at(rest, known, common), "")
     itself = next(_own_at(rest, own, common), "")
     after = rest[len(itself) :]
+    if any(found.start() < len(before) < found.end() for found in _KEYWORDS.finditer(before + rest)):
+        return None
     if itself and len(itself) >= len(other) and not _NOT_ITSELF.match(after):
         is_plain_word = common.issuperset(keys_of(itself))
         is_subject = _ITS_VERBS.match(after) or not (_OPENS.search(before) or before.endswith("*"))

@@ -53,6 +53,8 @@ def _to_a_part(part: n.Node) -> Iterator[str]:
             yield "it is not certain what is to be exchanged"
         case n.GrantAbility(granted) if isinstance(granted, _OWN_CARD_ONLY):
             yield "the engine cannot give a card an ability of this kind"
+        case n.Always(n.Gets(_, modifiers)) if any(each.has(n.Settled) for each in modifiers):
+            yield "an ability that it gives would need to remember what X was"
         case n.Always() if any(map(part.has, (n.Selected, n.Next))):
             if not any(grant.has(n.Selected) or grant.has(n.Next) for grant in _inner_effects(part)):
                 yield "a static ability cannot pick an object"

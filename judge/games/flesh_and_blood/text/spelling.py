@@ -38,8 +38,13 @@ _TIDYING = tuple(
         (r"\bwere and instant\b", "were an instant"),
         (r"\bfacedown\b", "face-down"),
         (r"\b([Oo]pponent)s (?=turn)", r"\1's "),
+        (r"\ba card with a (red|yellow|blue) color strip\b", r"a \1 card"),
+        # An attack's static ability ends with the chain anyway.
+        (r"^(While [^.,]* defended by [^.]*) this combat chain\.", r"\1."),
         (r" resource points\b", "{r}"),
         (r'""$', '"'),
+        (r'^([^"]*)"$', r"\1"),
+        (r"(?<=\{p\} and )(Once per Turn Action - .*)", r'"\1"'),
         (r'(?:(?<=^)|(?<=[ ‹]))"(?=\S)', "‹"),
         (r'"', "›"),
         (r"[.,] ?›(?=\s*$| +[A-Z])", "›."),

@@ -138,6 +138,8 @@ class _Speaker:
                 plain := replace(kind, after=tuple(said))
             ):
                 node = replace(node, kind=plain)
+            case n.Create(under=n.Chosen(kind, 1, False)):
+                return self.say(replace(node, under=n.Some(kind)))
             case n.Top(n.Chosen(kind), count):
                 return self.say(n.Top(n.Some(kind), count))
             case n.In(("hand",), n.Actor()) if not self.is_theirs:

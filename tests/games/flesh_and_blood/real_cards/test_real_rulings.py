@@ -12,6 +12,10 @@ def unconfirmed(file, printings):
     return [(ruling.question, ruling.answer) for ruling in found if ruling.verdict != "confirmed"]
 
 
+def test_the_examples_of_the_rulebook_are_confirmed(printings):
+    assert unconfirmed(Path(__file__).with_name("rulebook_examples.judge"), printings) == []
+
+
 def test_the_published_answers_are_confirmed(test_data, printings):
     assert unconfirmed(test_data / "cases/real-cards/flesh-and-blood.judge", printings) == []
 

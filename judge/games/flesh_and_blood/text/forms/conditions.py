@@ -60,7 +60,7 @@ def _of_objects(grammar: Grammar) -> None:
     form("bare_qualifier", "{link}")
     form("bare_qualifier", "{place}")
     form("bare_qualifier", "{active}")
-    form("bare_qualifier", "played from {zone:bare_zone}", n.From)
+    form("bare_qualifier", "played from {zone:bare_zone}", n.From, played=True)
     form("description", "equipped {facing}", lambda facing: n.Kind(_ANY, (n.InState(facing),), (_EQUIPPED,)))
     grammar.constants("bare_qualifier", {"equipped": _EQUIPPED})
     form("condition", "it's {verb:own_state}", lambda verb: n.Happened(n.Event(verb, what=n.It()), Span.EVER))

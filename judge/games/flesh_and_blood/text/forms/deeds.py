@@ -218,7 +218,8 @@ def _creating(deed: _Deeds) -> None:
     )
     deed("create {count} {name:quoted} in <your|their> {zone}", n.Create)
     deed("equip <a|an> {name:quoted} token", n.Create, zone="equipped")
-    deed("create {count} {name:token} under {whose} control", _under_control)
+    deed("create <a|an> {name:token} under {under:whose} control", n.Create)
+    deed("create {count:amount} {name:token}<§|> under {under:whose} control", n.Create)
     deed("create <a|an> {name:token} with {count} {kind:counter}", _with_counters)
     deed("create <a|an> {names:token_choice} [token]", _one_token)
     deed(
@@ -235,10 +236,6 @@ def _creating(deed: _Deeds) -> None:
     grammar.constants("whose", {"each other hero's": n.Each(replace(HERO, before=(n.Other(),)))})
 
 
-def _under_control(count: n.Amount, name: str, whose: n.What) -> n.Effect:
-    return n.By(whose, n.Create(name, count))
-
-
 def _with_counters(name: str, count: n.Amount, kind: str) -> n.Effect:
     return n.Then(n.Create(name), n.PutCounters(count, n.It(), kind))
 
@@ -248,7 +245,7 @@ def _one_token(names: tuple[str, ...]) -> n.Effect:
 
 
 def _one_each(mine: str, name: str, whose: n.What) -> n.Effect:
-    return n.Then(n.Create(mine), n.By(whose, n.Create(name)))
+    return n.Then(n.Create(mine), n.Create(name, under=whose))
 
 
 def _several_tokens(names: tuple[str, ...]) -> n.Effect:

@@ -178,7 +178,7 @@ def _qualifiers(grammar: Grammar) -> None:
     form("qualifier", "that isn't {filter:whole_kind}", n.Not)
     form("whole_kind", "<a|an> {kind}", n.Fits)
     grammar.constants("active", {"on the active chain link": n.In(("link",))})
-    form("qualifier", "played from {zone:bare_zone}", n.From)
+    form("qualifier", "played from {zone:bare_zone}", n.From, played=True)
     form("qualifier", "that was {condition:candidate_was}", n.Where)
     form("qualifier", "<from among|among> {what:mention}", n.Among)
     form("qualifier", "that <is|are> {tag:supertype}", n.Tagged)

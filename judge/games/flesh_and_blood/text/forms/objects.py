@@ -296,6 +296,8 @@ def _numbers(grammar: Grammar) -> None:
     grammar.constants("hero_value", {"ⓗ": "life", "ⓘ": "intellect"})
     grammar.constants("term", {"its chain link number": n.Tally("chain link")})
     grammar.constants("term", {"the number of hits in a row": n.Tally("hits in a row")})
+    form("term", "the present value of ⟦{amount:computed}⟧", n.Settled)
+    form("counted", "{kind:kinds} with different costs", n.Variety, value="cost")
     form("counted", "{kind:kinds}", n.CountOf)
     form("counted", "{kind:hero_kind} [in the game]", n.CountOf)
     form("counted", "{value:counters}<§|> on {what:mention}", n.ValueOf)

@@ -102,6 +102,8 @@ def _predicates(grammar: Grammar) -> None:
     )
     form("predicate", "<loses|lose> and can't gain {keyword:keyword_name}", _loses_for_good)
     form("predicate", "<is|are> {word:supertype} [in addition to its other class types]", n.AddType)
+    form("predicate", "<is|are> a weapon", n.AddType, word="weapon")
+    form("predicate", "are weapon with {power:figure} [base]ⓟ and {ability:quotation}", _armed)
     form("predicate", "becomes a copy of {what:copied}", n.Become)
     form("copied", "{what}")
     form("copied", "{hero}")
@@ -122,6 +124,10 @@ def _predicates(grammar: Grammar) -> None:
     form("predicate", "may attack twice", n.ExtraAttack, total=2)
     form("rule", "you may attack an additional time with {what:subject}", _extra_attack)
     form("rule", "you may attack with {what:subject} an additional time", _extra_attack)
+
+
+def _armed(power: n.Amount, ability: n.Modifier) -> n.Modifier:
+    return Gains((n.AddType("weapon"), n.SetBase("power", power), ability))
 
 
 def _in_state(state: str) -> n.Condition:
@@ -218,6 +224,13 @@ def _bans(grammar: Grammar) -> None:
     form("rule", f"{{by:any_hero}} {cannot} {{event:to_do}} {{when:during}}", _forbid_during)
     grammar.constants("barred", {"you": n.You(), "they": They()})
     form("barred", "<a|an> {kind:hero_kind}", n.Some)
+    form("rule", "effects don't trigger when {event:trigger}", n.Silence)
+    form("rule", "effects of {of:kinds} don't trigger when {event:trigger}", n.Silence)
+    form(
+        "rule",
+        "{kind} effects do not trigger when they hit",
+        lambda kind: n.Silence(n.Event("hit", what=n.Some(kind)), kind),
+    )
     form("rule", "it can't happen that {event:trigger}", n.Forbid)
     form("rule", f"{{what:untimed}} {cannot} be played from {{zone:bare_zone}}", _not_from)
     form(
@@ -234,8 +247,10 @@ def _bans(grammar: Grammar) -> None:
     )
     form("rule", "the defending hero can't defend {what:this} with {kind:kinds}", _not_defended_by)
     form("rule", "you may only play {kind}", _only_play)
+    form("rule", "you may only play card from arsenal", lambda: _only_play(_FROM_ARSENAL))
 
 
+_FROM_ARSENAL = narrowed(CARD, n.From("arsenal", played=True))
 _NOT_ARSENAL = n.Untrue(n.Is(n.This(), n.Kind("source", after=(n.In(("arsenal",)),))))
 
 
@@ -255,7 +270,8 @@ def _forbid_during(by: n.What, event: n.Trigger, when: n.Condition) -> n.Rule:
 
 
 def _not_from(what: n.What, zone: str) -> n.Rule:
-    return n.Gets(what, (n.Cannot("be played"),), n.Is(n.It(), n.Kind("source", after=(n.From(zone),))))
+    from_there = n.Kind("source", after=(n.From(zone, played=True),))
+    return n.Gets(what, (n.Cannot("be played"),), n.Is(n.It(), from_there))
 
 
 def _only_defend_if(condition: n.Condition) -> n.Rule:

@@ -58,7 +58,7 @@ def _clauses(grammar: Grammar) -> None:
     form("clause", "{lasting}")
     form("clause", "{effect:statement} unless {who:plural_hero} {payment}", n.Unless)
     form("clause", "{effect:lasting} unless {who:plural_hero} {payment}", n.Unless)
-    form("clause", "{effect:lasting}[,]unless {who:single_hero} {payment:deeds}", n.Unless)
+    form("clause", "{effect:lasting} [,]unless {who:single_hero} {payment:deeds}", n.Unless)
     form("clause", "{who:doer} {effect:chains}", n.By)
     form("clause", "you {step}")
     form("doer", "{single_hero}")

@@ -83,6 +83,7 @@ from judge.games.flesh_and_blood.text.nodes.facts import (
     LastAttack,
     Or,
     Provided,
+    Settled,
     Span,
     State,
     Tally,
@@ -90,6 +91,7 @@ from judge.games.flesh_and_blood.text.nodes.facts import (
     Times,
     Total,
     Untrue,
+    Variety,
 )
 from judge.games.flesh_and_blood.text.nodes.instructions import (
     DEEDS,
@@ -144,6 +146,7 @@ from judge.games.flesh_and_blood.text.nodes.lasting import (
     RollExtra,
     Rule,
     SetBase,
+    Silence,
     Until,
 )
 from judge.games.flesh_and_blood.text.nodes.objects import (
@@ -310,7 +313,9 @@ __all__ = [
     "Search",
     "Selected",
     "SetBase",
+    "Settled",
     "Shuffle",
+    "Silence",
     "Simply",
     "Some",
     "Span",
@@ -331,6 +336,7 @@ __all__ = [
     "Until",
     "Untrue",
     "ValueOf",
+    "Variety",
     "Wager",
     "What",
     "When",

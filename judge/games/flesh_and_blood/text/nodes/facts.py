@@ -163,6 +163,21 @@ class Arithmetic(Computed):
 
 
 @node
+class Variety(Computed):
+    """`the number of cards in your pitch zone with different costs`."""
+
+    kind: Kind
+    value: str
+
+
+@node
+class Settled(Computed):
+    """An X in an ability that an effect gives. It is the giver's, and is fixed as it is given (6.2.2b)."""
+
+    amount: Amount
+
+
+@node
 class Tally(Computed):
     """`chain link` (this one's number, or the one that it will become), `hits in a row` (up to this link)."""
 

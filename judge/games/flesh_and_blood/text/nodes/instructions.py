@@ -192,12 +192,14 @@ class PutUnder(Effect):
 
 @node
 class Create(Effect):
-    """`create 2 Runechant tokens`; `under their control` is a `By`. A `zone` other than the arena makes a
-    card (`create a Crouching Tiger in your hand`), and `equipped` is `equip a Graphene Chelicera token`."""
+    """`create 2 Runechant tokens`; A `zone` other than the arena makes a card (`create a Crouching Tiger in
+    your hand`), and `equipped` is `equip a Graphene Chelicera token`."""
 
     name: str
     count: Amount = 1
     zone: str = "arena"
+    under: What | None = None
+    """`under their control`: who controls it. The actor still creates and owns it (1.3.1a)."""
 
 
 @node

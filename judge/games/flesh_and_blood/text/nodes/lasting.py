@@ -57,6 +57,14 @@ class Forbid(Rule):
 
 
 @node
+class Silence(Rule):
+    """`effects don't trigger when an attack hits`; with `of`, only the effects of such objects (6.6.5f)."""
+
+    event: Trigger
+    of: Kind | None = None
+
+
+@node
 class Replace(Rule):
     """`if this would be put into a graveyard, instead banish it`. With `once`, `the next time`."""
 

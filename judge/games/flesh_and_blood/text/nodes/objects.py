@@ -208,6 +208,8 @@ class From(Filter):
     """`a card from hand`, `played from arsenal`: the zone that it was played or declared from."""
 
     zone: str
+    played: bool = False
+    """To be declared as a defender will not do."""
 
 
 @node
