@@ -103,7 +103,8 @@ def test_a_rulings_address_survives_other_rulings():
 
 def test_markup_stays_text(invented_site):
     for name, document in read_site(invented_site).items():
-        assert not document.tags & {"blink", "img"}, name
+        screenshot = {"img"} if name == "judge-and-offline/index.html" else set()
+        assert not (document.tags - screenshot) & {"blink", "img"}, name
     chapter, ruling = page(invented_site, "rules/gates/3"), page(invented_site, ruling_url(MARKED_UP))
     for place in ("Chapter", "Title", "Text", "Example", "Book"):
         assert f"{place} {MARKUP}" in chapter.text

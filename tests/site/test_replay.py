@@ -94,8 +94,8 @@ def test_every_shipped_outcome_has_a_picture_that_ends_as_the_ruling_says(game):
 
 
 def test_the_cache_gives_back_the_same_rulings(library_folder, monkeypatch, write):
-    monkeypatch.setattr("rules_src.profiles.GAMES_FOLDER", library_folder.parent)
-    script = write(OPEN_CHOICE, "argent-saga/rulings/basics.judge")
+    script = write(OPEN_CHOICE, "rulings/basics.judge")
+    monkeypatch.setattr(Profile, "rulings_folder", script.parent)
     game = open_game("argent-saga")
     assert game_rulings(game) == game_rulings(game) == filed(OPEN_CHOICE)
     script.write_text(BOOST)
