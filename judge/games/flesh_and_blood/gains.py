@@ -35,12 +35,12 @@ def settle_passing_bonuses(game: FabGame) -> Procedure[None]:
             is_inherited = attack.source and effect.objects and link.attack not in effect.objects
             if bonus.down or is_settled or is_inherited:
                 continue
-            play, key = effect.context.copy(candidate=attack), (effect, link.attack)
+            play, key = effect.context.copy(candidate=attack), (effect.identity, link.attack)
             amount = continuous.amount_for(effect, attack, bonus.by, play)
             earlier, added = before.get(key, (0, 0))
             if (more := amount - earlier) > 0:
                 added += (yield from settled(attack, more, play)) - more
             now[key] = (amount, added if amount else 0)
     game.gains = now
-    if any(added for _, added in (*before.values(), *now.values())):
-        game.memo.clear()
+    if now != before and any(added for _, added in (*before.values(), *now.values())):
+        game.note("The bonuses to power are worked out again.", "6.3.5", bookkeeping=True)

@@ -220,7 +220,7 @@ class Look:
                 rules += effect.context.rules or ("8.5.8b",)
             elif isinstance(each, n.Adjust) and (by := continuous.amount_for(effect, self, each.by, play)):
                 is_a_gain = name == "power" and not each.down
-                by += game.gains.get((effect, self.held), (0, 0))[1] * is_a_gain
+                by += game.gains.get((effect.identity, self.held), (0, 0))[1] * is_a_gain
                 if not (is_a_gain and continuous.ban_on(self, "gain power")):
                     changes.append((-by if each.down else by, effect.origin))
                     rules += effect.context.rules or ("8.5.8",)

@@ -267,7 +267,7 @@ def _pay(play: Play, action: Action, named: Sequence[Term], is_action: bool) -> 
     )
     start, origin = subject.number("cost") or 0, "printed"
     if "meld" in named:
-        start *= 2
+        start, origin = start * 2, "melded"
         game.note(f"Melded, {play.source_name} starts at twice its cost: {start}.", "8.3.38b")
     elif instead or "rune gate" in named:
         start, origin = 0, "by rune gate" if "rune gate" in named else "by its alternative cost"

@@ -26,6 +26,13 @@ from judge.kernel.trace import Reading
 
 _STILL_COUNT = {"banish": "8.5.1b", "discard": "8.5.5c", "draw": "8.5.6c", "destroy": "1.9.3c"}
 """Deeds that have happened even if the card ends up somewhere else."""
+_AMOUNTS = {
+    "create": "number to create",
+    "deal": "damage",
+    "draw": "number to draw",
+    "gain life": "gain in life",
+    "gain power": "gain in power",
+}
 
 
 def arrange(game: FabGame, events: Sequence[Event]) -> Procedure[Sequence[Event]]:
@@ -211,7 +218,7 @@ def _alter(event: Quantity, effect: Lasting, rule: n.Alter, play: Play) -> Proce
     before, event.amount = event.amount, facts.amount(rule.amount, play)
     is_a_token = isinstance(event, Harm) and event.source.card.is_a("token")
     taken = (readings.AMP,) * ("8.5.47" in play.rules and is_a_token)
-    noun = "damage" if isinstance(event, Harm) else "amount"
+    noun = _AMOUNTS.get(event.news[0].event, "amount")
     text = f"{_title(effect)} changes the {noun} from {before} to {event.amount}."
     play.game.note(text, *(play.rules or ("6.4.9",)), readings=taken)
     yield from _use(effect, 1)

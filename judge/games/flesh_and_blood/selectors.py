@@ -9,7 +9,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from judge.games.flesh_and_blood import facts, history, looks
-from judge.games.flesh_and_blood.state import FabGame, Layer, Link, Play, source_of
+from judge.games.flesh_and_blood.state import ON_THE_CHAIN, FabGame, Layer, Link, Play, source_of
 from judge.games.flesh_and_blood.text import nodes as n
 from judge.games.flesh_and_blood.vocabulary import LABEL_RULES
 from judge.kernel.table import GameObject
@@ -188,12 +188,14 @@ def within_reach(kind: n.Kind, play: Play, on_the_stack: bool = False) -> list[G
     ]
     if any(isinstance(each, n.Linked) and each.relation == "under" for each in kind.filters):
         zones += ["under", "soul"]
+    # A source is any public card, one on the stack too, but never a layer that is no card (1.2.4).
+    stacked = game.stack_zone.cards if kind.type == "source" and not (zones or on_the_stack) else []
     if not zones:
         zones = ["hero", "arena", "chain", *["stack"] * (on_the_stack or kind.type in ("attack", "ability"))]
     stored = {"equipped": ["arena"], "weapon zones": ["arena"], "chain": ["chain", "arena"], "stack": []}
     stored["link"] = stored["chain"]
     names = dict.fromkeys(name for zone in zones for name in stored.get(zone, [zone]))
-    found = [card.now for card in game.in_zones(*names)]
+    found = [card.now for card in (*game.in_zones(*names), *stacked)]
     if "chain" in zones or "link" in zones:
         found += [link.attack for link in game.links if isinstance(link.attack, Layer) and link.attack.exists]
     if "stack" in zones:
@@ -378,7 +380,8 @@ def _linked(relation: str, subject: Look) -> list[GameObject]:
         return [subject.host] if subject.host else heroes(game, [subject.owner] * (subject.zone == "soul"))
     if relation == "made by":
         return [source_of(subject.held)]
-    if (link := game.link_of(subject.held)) is None:
+    has_returned = subject.is_permanent and subject.states.isdisjoint(ON_THE_CHAIN)
+    if has_returned or (link := game.link_of(subject.held)) is None:
         return []
     if subject.held in link.defenders:
         return [link.attack] if relation == "defending" else []

@@ -139,6 +139,11 @@ class Lasting(Continuous):
     waits_for: n.Next | None = None
     always: n.Always | None = None
 
+    @property
+    def identity(self) -> Hashable:
+        """A static ability's effect is the same one while its source moves from the stack to the chain."""
+        return (id(self.always), self.context.source) if self.always else self
+
     def is_on(self) -> bool:
         game = self.context.game
         if self.until not in _WAITS:
@@ -180,7 +185,7 @@ class FabGame(Game):
 
         self.history: list[Deed] = []
         self.states_met: set[tuple[GameObject, n.When]] = set()
-        self.gains: dict[tuple[Lasting, GameObject], tuple[int, int]] = {}
+        self.gains: dict[tuple[Hashable, GameObject], tuple[int, int]] = {}
         """For a bonus that comes and goes: the power that it gives an attack, and what replacements added."""
         self.replacing: list[Lasting] = []
         """Replacements that are being carried out, and so do not apply to their own events."""

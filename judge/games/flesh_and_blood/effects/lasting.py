@@ -168,7 +168,8 @@ def apply_to(held: GameObject, effect: Lasting) -> Procedure[bool]:
     if kept:
         effect = replace(effect, modifiers=tuple(kept), objects=(held,), waits_for=None, left=None)
         rules = [wording.rule_for(each) for each in kept] + _late_limits(held, kept, game)
-        text = f"By {effect.origin}, {name} {wording.changes(kept)}{wording.duration(effect.until)}"
+        text = f"By {effect.origin}, " * (held.card is not play.source.card)
+        text += f"{name} {wording.changes(kept)}{wording.duration(effect.until)}"
         text += f' while "{wording.quote(condition)}".' if condition else "."
         yield from game.do(BeginEffect(effect, text=text, rules=(*rules, *play.rules)))
     return bool(kept)
@@ -220,6 +221,7 @@ def set_up(later: n.Later, play: Play, is_quiet: bool = False) -> Procedure[bool
     text = f"{play.source_name} sets up a delayed trigger" + (
         "." if is_quiet else f": {wording.quote(later)}."
     )
+    text = text if later.every else text.replace("each end phase", "the end phase")
     yield from play.game.do(
         BeginEffect(
             new(later, later.until, play), text=text, rules=("6.6.3", *play.rules), bookkeeping=is_quiet

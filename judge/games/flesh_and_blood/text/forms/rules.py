@@ -342,6 +342,7 @@ def _prevention(grammar: Grammar) -> None:
     form("lasting", "{rule:closed_rule}", n.Lasts)
     form("open_rule", "{closed_rule}")
     form("prevented", "{amount} of that damage")
+    form("prevented", "{amount} damage")
     form("prevented", "{amount} <damage|arcane damage> that source would deal")
     for amount, fixed in (("{amount:prevented}", {}), ("<it|that damage>", {"amount": None})):
         _either_way(grammar, f"prevent {amount}", n.Prevent, **fixed)
