@@ -5,6 +5,7 @@ from dataclasses import asdict
 from judge.cli.card_report import CardReport, KeywordRules, Version
 from judge.cli.card_support import COMPILED, HANDWRITTEN, UNSUPPORTED
 from judge.cli.plain_text import count, say
+from judge.games import engine_for
 
 _MOST_RULES = 12
 _MOST_RULINGS = 5
@@ -30,7 +31,11 @@ def show_card(report: CardReport) -> None:
     if report.problem and not any(version.unread for version in report.versions):
         say(report.problem, "yellow")
     if len(report.versions) > 1 and not report.built_in:
-        say("Its printings differ. Scripts get the first.")
+        words = [
+            each for each in engine_for(report.game).vocabulary.printings if each in report.versions[0].traits
+        ]
+        how = f"A script says which: `{report.name} ({words[0]})`." if words else "Scripts get the first."
+        say(f"Its printings differ. {how}")
     for number, version in enumerate(report.versions, 1):
         say()
         if len(report.versions) > 1:

@@ -1,6 +1,7 @@
 """Flesh and Blood's card language."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from judge.cards.definition import CardDefinition
 from judge.cards.dialect import Dialect, Reading
@@ -16,6 +17,7 @@ from judge.games.flesh_and_blood.text.unfolding import as_paragraphs, as_spoken
 from judge.games.flesh_and_blood.traits import BACK
 
 _LONGEST = 2000
+_QUOTES = str.maketrans("‹›", '""')
 
 
 class FleshAndBloodDialect(Dialect):
@@ -31,6 +33,19 @@ class FleshAndBloodDialect(Dialect):
         if len(text) > _LONGEST:
             return text
         return with_names_marked(spelling.plain(text), card.name, known_names, self.grammar.words)
+
+    def compile(
+        self,
+        card: CardDefinition,
+        lines: Sequence[tuple[int, str]],
+        known_tags: frozenset[str] = frozenset(),
+        known_names: frozenset[str] = frozenset(),
+    ) -> CardDefinition:
+        """What could not be read is shown with the quotation marks that the card has."""
+        card = super().compile(card, lines, known_tags, known_names)
+        return replace(
+            card, unread=tuple(replace(each, text=each.text.translate(_QUOTES)) for each in card.unread)
+        )
 
     def rules_words(self, words: list[Word]) -> list[Word]:
         return spelling.rules_words(words)
