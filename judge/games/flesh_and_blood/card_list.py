@@ -63,7 +63,8 @@ def _type_text(row: Row) -> str:
 
 
 def _type_box(row: Row) -> Iterator[str]:
-    for word in _TYPE_WORD.findall(_type_text(row)):
+    # The list calls two traps `Action Defense Reaction`, which no card could be played as.
+    for word in _TYPE_WORD.findall(_type_text(row).replace("action defense reaction", "defense reaction")):
         yield word if word in _KNOWN or word == SPLIT else f"tag {word}"
 
 

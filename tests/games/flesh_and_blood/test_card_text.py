@@ -103,6 +103,13 @@ def test_a_bonus_is_for_a_banished_card_that_may_then_be_played():
     assert {each.what for each in card.abilities[0].find(n.Gets)} == {n.Earlier(only(n.Chosen, card))}
 
 
+def test_the_attack_is_not_the_card_that_defends_it():
+    card = read(
+        AURA, "When an attack you control is defended by an attack action card, the attack gets +1{p}."
+    )
+    assert only(n.Gets, card).what == n.FromEvent("to")
+
+
 def test_two_questions_in_a_row_are_of_one_card():
     card = read(
         INSTANT, "Banish a card from your hand. If it's red, create a Might token. If it's blue, gain 1{h}."

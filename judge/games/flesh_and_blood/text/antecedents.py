@@ -368,7 +368,9 @@ def _waited_for(trigger: n.Trigger, said: Mentions) -> Any:
     if event.what == n.This():
         said.name(n.FromEvent("what"), nouns | {OWN_EVENT})
     elif event.what or nouns:
-        said.name(n.FromEvent("what"), nouns.union(*map(nouns_of, trigger.find(n.Some))))
+        nouns = nouns.union(*(nouns_of(each.what) for each in events if each.what))
+        # An attack action card that defends is not `the attack`.
+        said.name(n.FromEvent("what"), nouns - _ATTACK if event.verb == "defend" else nouns)
     if event.what == n.This() or (event.verb, event.to) == ("defend", n.This()):
         said.name_this()
     return trigger

@@ -9,6 +9,7 @@ from judge.games.flesh_and_blood.picking import pick
 from judge.games.flesh_and_blood.text import nodes as n
 from judge.ruling.director import play_path
 from judge.ruling.paths import MAX_PATHS, Route
+from judge.script.errors import ScriptError
 from tests.games.flesh_and_blood.real_cards.trials import Trial
 from tests.games.proving import CardProof, Part
 
@@ -100,8 +101,11 @@ class Proof(CardProof):
         for route in _ROUTES:
             pilot = play_path(case, route, [], MAX_PATHS)
             if not pilot.path.halt and all(each.holds for each in pilot.path.results.values()):
-                with _skipping(part.node):
-                    other = play_path(weaker, route, [], MAX_PATHS)
+                try:
+                    with _skipping(part.node):
+                        other = play_path(weaker, route, [], MAX_PATHS)
+                except ScriptError:
+                    return True  # The script goes on to use a card that only this part creates.
                 if self.course(pilot, part) != self.course(other, part):
                     return True
             if not pilot.path.choices:

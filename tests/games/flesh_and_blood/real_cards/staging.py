@@ -221,7 +221,7 @@ class Staging(Table):
             if prop is not arrow and (prop.player, prop.zone) == (arrow.player, "arsenal")
         )
         if taken := next(others, None):
-            self.props.remove(taken)
+            taken.zone = "graveyard"
         arrow.zone = "arsenal" if arrow.zone in ("hand", "arsenal") and not arrow.is_put_there else arrow.zone
         if not any("bow" in prop.words and prop.player == arrow.player for prop in self.props):
             self.add(arrow.player, "arena", "bow")
