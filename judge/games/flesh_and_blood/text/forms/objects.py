@@ -236,7 +236,7 @@ def _next(
         kind = n.Kind("card" if verb == "play" else "ability", _as_adjectives(kind), kind.after)
     elif kind.type == "card" and verb == "play or activate":
         kind = n.Kind("source", kind.before, kind.after)
-    what = n.Next(narrowed(kind, *more, *[n.From(zone)] * bool(zone)), by, first=first)
+    what = n.Next(narrowed(kind, *more, *[n.From(zone, played=True)] * bool(zone)), by, first=first)
     return Timed(what, until) if until else what
 
 
