@@ -49,8 +49,8 @@ class RandomGame:
         lines = self.when if when is None else when
         return "\n".join((f"game: {self.box.game}", "question: ?", "given:", *self.given, "when:", *lines))
 
-    def play(self, actions):
-        """So many actions, after which players concede. One that the rules refuse raises Refusal."""
+    def play(self, actions, last=""):
+        """So many actions, the `last` as given, and then players concede. A refused one raises Refusal."""
         try:
             self.game = game = self.case.set_table()
             dealt = list(game.cards)
@@ -61,10 +61,9 @@ class RandomGame:
                 invariants.check_cards(game)
                 invariants.check_none_lost(self.box.game, game, dealt)
                 invariants.OWN_RULES[self.box.game](game, self.decision)
-                self._take(
-                    procedure,
-                    self._pick() if len(self.actions) < actions else f"{self.decision.player} concedes",
-                )
+                left = actions - len(self.actions)
+                line = self._pick() if left > 0 else f"{self.decision.player} concedes"
+                self._take(procedure, last if last and left == 1 else line)
         except GameOver:
             assert game.winner
             invariants.check_cards(game)
@@ -78,6 +77,7 @@ class RandomGame:
         assert _table_of(self.game) == before, "listing the actions changed the game"
         if isinstance(self.decision, Declaration):  # Declaring nothing is always open.
             lines = list(dict.fromkeys((*lines, f"{self.decision.player} passes")))
+        self.listed = lines
         verbs = [line.split()[1] for line in lines]
         return self.chance.choices(lines, [_VERB_WEIGHTS.get(verb, 4) / verbs.count(verb) for verb in verbs])[
             0

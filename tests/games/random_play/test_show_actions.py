@@ -6,7 +6,7 @@ import pytest
 
 from judge.ruling.runner import rulings
 
-TABLE = """
+ARGENT_SAGA = """
 game: argent-saga
 card: Pawn (unit, cost 1, power 1000)
 card: Guard (unit, cost 1, power 1500)
@@ -37,10 +37,40 @@ given:
   Bob shards: 4
 when:
 """
+ARKAIROS = """
+game: arkairos
+card: Reaper (creature, energy 2, power 3, affinity abyss)
+> DEATH, LAST STRIKE
+card: Viper (creature, energy 1, power 2)
+> TOXIN, QUICK STRIKE
+card: Troll (creature, energy 2, power 3)
+> REINFORCE (1), ALERT
+> {1}: RESTORE.
+card: Lurker (creature-trap, energy 2, power 2)
+> ABYSS SHIELD
+> When this creature dies, create a Wisp CREATURE token with POWER 1.
+card: Storm (instant-trap, energy 1)
+> Deal 1 damage to each creature.
+card: Sigil (trap, persistent, energy 1)
+> Creatures you control have +1 POWER.
+> Deactivate this TRAP when a creature dies.
+card: Ink Well (tool, energy 1)
+> {T}: Add 2 ENERGY.
+card: Fen (field, energy 1)
+> Creatures your opponent controls have -1 POWER.
+question: What can be done next?
+given:
+  Alice hand: Viper; Storm; Sigil; Fen
+  Alice board: Reaper; Troll; Ink Well
+  Bob hand: Storm
+  Bob board: Troll; Viper
+  Bob traps: Lurker; Sigil
+when:
+"""
 
 
 def outcomes(lines):
-    (ruling,) = rulings(TABLE + "\n".join(lines))
+    (ruling,) = rulings("\n".join(lines))
     assert ruling.verdict == "ruled", (ruling.answer, lines)
     return ruling.outcomes
 
@@ -60,12 +90,13 @@ def open_actions(lines):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_listed_actions_are_accepted_and_listing_changes_nothing(seed):
+@pytest.mark.parametrize("table", [ARGENT_SAGA, ARKAIROS], ids=["argent-saga", "arkairos"])
+def test_listed_actions_are_accepted_and_listing_changes_nothing(table, seed):
     chance = random.Random(seed)
-    lines = []
-    while len(lines) < 16 and (actions := open_actions(lines)):
+    lines = [table]
+    while len(lines) <= 16 and (actions := open_actions(lines)):
         for action in actions:
             outcomes([*lines, action])
         lines.append(chance.choice(actions))
-    assert len(lines) > 8
-    assert story([each for line in lines for each in ("show actions", line)]) == story(lines)
+    assert len(lines) > 9
+    assert story([table, *(each for line in lines[1:] for each in ("show actions", line))]) == story(lines)
