@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Sequence
+from dataclasses import astuple
 from functools import lru_cache
 from pathlib import Path
 
@@ -11,11 +12,12 @@ from judge.cards.sheets import Sheet, find_sheet, read_sheet
 from judge.games import card_list_reader, engine_for, games_with_card_lists, games_with_engines
 from judge.ruling.runner import CardsUnavailable
 from rules_src.errors import InputError
+from rules_src.library.cache import cached_rows
 from rules_src.library.card_lists import ListIdentity
 from rules_src.library.manifest import ListRecord, library_folder, read_manifest
 from rules_src.library.originals import original_paths, original_texts
 from rules_src.names import nearest
-from rules_src.versions import file_state
+from rules_src.versions import file_state, stamp
 
 _FENCE = re.compile(r"\A(\s*+)```[\w ]*+(\n.*)```\s*+\Z", re.DOTALL)
 
@@ -33,7 +35,21 @@ def imported_cards(game: str) -> Sequence[Printing]:
 
 @lru_cache(maxsize=8)
 def _printings(library: Path, records: tuple[ListRecord, ...], _states: object) -> tuple[Printing, ...]:
-    return tuple(printing for record in records for printing in _read_back(library, record))
+    return tuple(printing for record in records for printing in _cached(library, record))
+
+
+def _cached(library: Path, record: ListRecord) -> list[Printing]:
+    """Reading a long list afresh would take longer than ruling on a question."""
+    code = Path(__file__).parent
+    readers = [*code.glob("cards/*.py"), *code.glob(f"games/{record.game.replace('-', '_')}/*.py")]
+    key = stamp([Path(__file__), *sorted(readers), *original_paths(library, record)], repr(record))
+    rows = cached_rows(
+        library, f"cards-{record.name}", key, lambda: [astuple(each) for each in _read_back(library, record)]
+    )
+    return [
+        Printing(name, tuple(traits), tuple(text), tuple(aliases), tuple(codes), tuple(map(tuple, facts)))
+        for name, traits, text, aliases, codes, facts in rows
+    ]
 
 
 def _read_back(library: Path, record: ListRecord) -> list[Printing]:

@@ -57,6 +57,9 @@ class Engine(ABC, Generic[G]):
         """For a game in which a question's cards bring words of their own."""
         return self.vocabulary
 
+    def built_in_tokens(self) -> Iterable[str]:
+        return (name for name, card in self.built_in.items() if "token" in card.types)
+
     def trait_kind(self, trait: str) -> object:
         """Equal for two traits of which a card has only one, such as `might 3` and `might 4`."""
         key, _, value = trait.casefold().partition(" ")

@@ -61,10 +61,8 @@ class CardPool(Mapping[str, CardDefinition]):
                 self.printed_lines[printed_name(name, printing)] = self.lines[name]
         self.tags = self.catalog.tags.union(*(_traits(engine, line).tags for line in self.lines.values()))
         self._names = self.catalog.name_set.union(self.lines)
-        self.tokens: dict[str, CardDefinition | None] = {
-            name: card for name, card in engine.built_in.items() if "token" in card.types
-        }
-        """None for a name that only unread text gives."""
+        self.tokens: dict[str, CardDefinition | None] = dict.fromkeys(engine.built_in_tokens())
+        """None for one that is built in, and for a name that only unread text gives."""
         makers = [
             name
             for name, line in self.lines.items()

@@ -28,7 +28,7 @@ class Comparison:
                 changes.append(change)
                 ranked.append(
                     (
-                        0 if change.aspect == "points" else 2,
+                        0 if change.aspect in ("points", "life") else 2,
                         f"{player}'s {change.aspect}: {change.after or 0} (was {change.before or 0}).",
                     )
                 )

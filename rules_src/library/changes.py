@@ -138,8 +138,7 @@ def remove(name: str) -> Record | ListRecord:
         storage.commit(library, manifest, {})
         if all(other.folder != record.folder for other in manifest.records):
             shutil.rmtree(library / ORIGINALS / record.folder, ignore_errors=True)
-        if isinstance(record, Record):
-            shutil.rmtree(library / CACHE, ignore_errors=True)  # It holds the book's text.
+        shutil.rmtree(library / CACHE, ignore_errors=True)  # It holds the text of the book or the list.
     return record
 
 

@@ -41,7 +41,7 @@ def test_lists_add_up_and_the_latest_comes_first(judge, card_list, entry):
 def test_importing_again_changes_nothing(judge, card_list, entry, write, library_folder):
     first = card_list(entry())
     judge("import", first, card_list(entry(text="[Shield]"), name="later.json"))
-    before, cards = contents(library_folder), imported_cards("riftbound")
+    cards, before = imported_cards("riftbound"), contents(library_folder)
     saved_again = write(first.read_text().replace("\n", "\r\n").encode("utf-16"), "again.txt")
     assert [record["new"] for record in judge("import", first, saved_again, "--json")["lists"]] == [False] * 2
     assert contents(library_folder) == before

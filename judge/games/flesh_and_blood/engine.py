@@ -1,7 +1,7 @@
 """Gathers this game's parts into the shape that the kernel asks for."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
 
 from judge.cards.definition import CardDefinition
@@ -93,6 +93,10 @@ class FleshAndBlood(Engine[FabGame]):
 
     def set_table(self, scenario: Scenario, definitions: Mapping[str, CardDefinition]) -> FabGame:
         return setup.set_table(self, scenario, definitions)
+
+    def built_in_tokens(self) -> Iterable[str]:
+        """By name, so that none is compiled before it is needed."""
+        return TOKEN_RULES
 
     def in_combat(self, game: FabGame) -> bool:
         return game.is_chain_open

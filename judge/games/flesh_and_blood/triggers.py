@@ -14,6 +14,7 @@ from judge.games.flesh_and_blood import (
     picking,
     readings,
     selectors,
+    wording,
     working,
 )
 from judge.games.flesh_and_blood.history import Deed
@@ -208,9 +209,10 @@ def add_waiting(game: FabGame) -> Procedure[None]:
         taken = (readings.PHANTASM,) * (item.keyword in ("phantasm", "mirage")) + (readings.FEALTY,) * (
             "8.6.31" in own
         )
-        yield from game.do(
-            Push(item, text=f"{item} triggers, and goes on the stack.", rules=rules, readings=taken)
-        )
+        is_printed = item.ability is play.ability and not item.keyword
+        text = f"{item} triggers, and goes on the stack"
+        text += f': "{wording.quote(item.ability)}".' if item.ability and is_printed else "."
+        yield from game.do(Push(item, text=text, rules=rules, readings=taken))
         try:
             yield from declaring.declare(item.effects, play, declaring.Written(), "6.6.6a")
         except Refusal as refusal:
