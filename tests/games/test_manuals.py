@@ -17,7 +17,7 @@ OTHER_CARDS = {
     "argent-saga": {
         "unit, power 1000": ("Squire", "Whelp", "Ogre", "Sentinel", "Fox"),
         "omega unit, power 2000": ("Wyrm",),
-        "spell": ("Fork", "Bolt"),
+        "spell": ("Fork", "Bolt", "Rite"),
         "augment": ("Blade",),
         "tower, defense 1000": ("Keep",),
         "shard": ("Gem",),
