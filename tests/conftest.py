@@ -92,3 +92,6 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.path.parent.name != "site")
     for item in items:
         item.add_marker(pytest.mark.xdist_group(item.path.parent.name))
+        if "browser" in item.fixturenames:
+            # A browser or the download of its runtime can stall. The summary lists every second try.
+            item.add_marker(pytest.mark.flaky(reruns=1))
