@@ -14,7 +14,7 @@ BETWEEN_LINKS = Reading(
 PHANTASM = Reading(
     "Phantasm and mirage",
     ("8.3.13a", "8.3.25", "5.3.2b"),
-    "They trigger when their condition first becomes true, and it is tested again as they resolve.",
+    "Phantasm and mirage trigger when their condition first becomes true, and it is tested again as they resolve.",
     "They trigger only as a card starts to defend, and then destroy whatever changes.",
 )
 FROM_HAND = Reading(
@@ -68,7 +68,7 @@ CHI = Reading(
 WAGER = Reading(
     "A wager on a link that never resolves",
     ("8.5.46",),
-    "Nobody wins it.",
+    "Nobody wins a wager on a link that never resolves.",
     "The attack has not hit, so the other player wins it.",
 )
 CONTRACT = Reading(
@@ -98,19 +98,19 @@ INVOCATION = Reading(
 MELD = Reading(
     "The types of a melded card",
     ("8.3.38c", "8.1.1c"),
-    "It has both types: an action half makes it cost an action point, and it waits for an empty stack.",
+    "A melded card has both types, so an action half makes it cost an action point and wait its turn.",
     "An instant half lets the whole card be played as an instant.",
 )
 ZEN_STATE = Reading(
     "Zen State",
     ("8.6.5", "6.4.10"),
-    'In spite of its "whenever", it is a prevention effect, for 1 of each damage event.',
+    'In spite of its "whenever", Zen State is a prevention effect, for 1 of each damage event.',
     "It is a trigger, which would resolve after the damage and prevent nothing.",
 )
 FEALTY = Reading(
     "Fealty's second sentence",
     ("8.6.31",),
-    "It is a triggered ability of the token.",
+    "Fealty's sentence about the end phase is a triggered ability of the token.",
     "It is part of the activated ability, which has already destroyed the token.",
 )
 
