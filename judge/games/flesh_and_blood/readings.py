@@ -14,7 +14,10 @@ BETWEEN_LINKS = Reading(
 PHANTASM = Reading(
     "Phantasm and mirage",
     ("8.3.13a", "8.3.25", "5.3.2b"),
-    "Phantasm and mirage trigger when their condition first becomes true, and it is tested again as they resolve.",
+    (
+        "Phantasm and mirage trigger when their condition first becomes true, "
+        "and it is tested again as they resolve."
+    ),
     "They trigger only as a card starts to defend, and then destroy whatever changes.",
 )
 FROM_HAND = Reading(
