@@ -24,7 +24,14 @@ from rules_src.errors import InputError
 
 app = typer.Typer(
     name="judge",
-    help="A rules reference and judge assistant for trading card games.",
+    help="""A rules reference and judge assistant for trading card games.
+
+    Examples:
+    judge serve
+    judge search guardian --game argent-saga
+    judge run boost.judge
+    judge run --help
+    """,
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )

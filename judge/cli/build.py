@@ -14,7 +14,12 @@ def build(
         bool, typer.Option("--no-official", help="Leave publishers' text out, for publishing.")
     ] = False,
 ) -> None:
-    """Write the site as static files."""
+    """Write the site as static files.
+
+    Examples:
+    judge build
+    judge build public --no-official
+    """
     from judge.cli.working import working
     from judge.site.build import build_site
     from rules_src.catalog import open_games

@@ -1,21 +1,19 @@
 """`judge card`."""
 
-from typing import Annotated
-
-import typer
-
-from judge.cli.book_options import GameArgument
+from judge.cli.arguments import CardArgument, GameArgument
 from judge.cli.output import JsonFlag, print_json
 
 
 def card(
     game: GameArgument,
-    name: Annotated[list[str], typer.Argument(metavar="NAME", help="An imported or built-in card's name.")],
+    name: CardArgument,
     as_json: JsonFlag = False,
 ) -> None:
     """Show a card: its text, how that was read, and the rules and rulings for its keywords.
 
-    Example: judge card riftbound sprite
+    Examples:
+    judge card riftbound sprite
+    judge card flesh-and-blood seismic surge
     """
     from judge.cli.card_report import report_on
     from judge.cli.card_view import card_json, show_card

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from judge.cli.book_options import GameArgument
+from judge.cli.arguments import GameArgument
 from judge.cli.output import JsonFlag, print_json
 
 if TYPE_CHECKING:
@@ -13,7 +13,9 @@ if TYPE_CHECKING:
 def cards(game: GameArgument, as_json: JsonFlag = False) -> None:
     """Say which imported cards the engine can run, and which words stop the others.
 
-    Example: judge cards riftbound
+    Examples:
+    judge cards riftbound
+    judge cards riftbound --json
     """
     from rich.console import Console
     from rich.progress import track

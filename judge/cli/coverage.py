@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from judge.cli.book_options import GameArgument
+from judge.cli.arguments import GameArgument
 from judge.cli.output import JsonFlag, print_json
 
 if TYPE_CHECKING:
@@ -21,7 +21,9 @@ def coverage(
 ) -> None:
     """Say which rules the engine models, which have no effect on play, and which it lacks.
 
-    Example: judge coverage riftbound
+    Examples:
+    judge coverage arkairos
+    judge coverage arkairos --all
     """
     from judge.coverage.declarations import declarations_file, read_declarations
     from judge.coverage.report import measure

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from judge.cli.book_options import GameArgument
+from judge.cli.arguments import DeckFormatOption, GameArgument
 from judge.cli.output import JsonFlag, print_json
 
 if TYPE_CHECKING:
@@ -16,14 +16,16 @@ _EXIT_CODES = {True: 0, False: 1, None: 3}
 def deck(
     game: GameArgument,
     file: Annotated[str, typer.Argument(metavar="FILE", help="A decklist as text; - is standard input.")],
-    format: Annotated[str, typer.Option(help="The format to check for, if not the list's own.")] = "",
+    format: DeckFormatOption = "",
     as_json: JsonFlag = False,
 ) -> None:
     """Check a decklist, with the rule for each fault.
 
     Exits with 0 if it is legal, 1 if not, and 3 if something could not be checked.
 
-    Example: judge deck riftbound my-deck.txt --format tournament
+    Examples:
+    judge deck riftbound my-deck.txt
+    judge deck riftbound my-deck.txt --format tournament
     """
     from dataclasses import asdict
 

@@ -16,7 +16,9 @@ def diff(
 ) -> None:
     """Show what changed between two editions of a rulebook, and which shipped rulings to review.
 
-    Example: judge diff rules-1.1.txt rules-1.2.pdf
+    Examples:
+    judge diff kites-3.1.txt kites-3.2.txt
+    judge diff kites-3.1.txt kites-3.2.txt --all
     """
     from judge.cli.diff_report import DiffReport
     from judge.cli.working import working

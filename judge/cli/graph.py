@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from judge.cli.book_options import BookOption, EditionOption, GameArgument
+from judge.cli.arguments import BookOption, EditionOption, GameArgument
 from judge.cli.output import JsonFlag, print_json
 
 
@@ -21,7 +21,12 @@ def graph(
     edition: EditionOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Write a game's rule graph to standard output: rules, keywords, rulings and their links."""
+    """Write a game's rule graph to standard output: rules, keywords, rulings and their links.
+
+    Examples:
+    judge graph arkairos
+    judge graph arkairos --format graphml
+    """
     from judge.cli.ruling_nodes import ruling_nodes
     from rules_src import graph as graphs
     from rules_src.catalog import open_game

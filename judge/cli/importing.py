@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from judge.cli.arguments import complete_game
 from judge.cli.output import JsonFlag, print_json
 
 if TYPE_CHECKING:
@@ -13,16 +14,26 @@ if TYPE_CHECKING:
 
 def import_files(
     paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="Rulebooks and card lists, or folders of them.")
+        list[Path], typer.Argument(metavar="PATH", help="Rulebooks and card lists, or folders of them.")
     ],
     game: Annotated[
-        str | None, typer.Option(help="A spreadsheet's game, or an id for a game that is not recognised.")
+        str | None,
+        typer.Option(
+            help="A spreadsheet's game, or an id for a game that is not recognised.",
+            autocompletion=complete_game,
+        ),
     ] = None,
     book: Annotated[str | None, typer.Option(help="Which book this is, if not what it seems.")] = None,
     edition: Annotated[str | None, typer.Option(help="Which edition this is, if it does not say.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Add your own copies of rulebooks and card lists to your library."""
+    """Add your own copies of rulebooks and card lists to your library.
+
+    Examples:
+    judge import rules.txt cards.json
+    judge import mine.csv --game riftbound
+    judge import kites-3.1.txt --game kite-duel
+    """
     from dataclasses import asdict
 
     from judge.card_library import recognise_list

@@ -1,9 +1,8 @@
 """`judge library` and `judge library remove`."""
 
-from typing import Annotated
-
 import typer
 
+from judge.cli.arguments import ImportedArgument
 from judge.cli.output import JsonFlag, print_json
 
 library = typer.Typer()
@@ -11,7 +10,12 @@ library = typer.Typer()
 
 @library.callback(invoke_without_command=True)
 def list_contents(context: typer.Context, as_json: JsonFlag = False) -> None:
-    """List the rulebooks and card lists that you have imported."""
+    """List the rulebooks and card lists that you have imported.
+
+    Examples:
+    judge library
+    judge library --json
+    """
     if context.invoked_subcommand:
         return
     from dataclasses import asdict
@@ -47,10 +51,13 @@ def list_contents(context: typer.Context, as_json: JsonFlag = False) -> None:
 
 
 @library.command()
-def remove(
-    name: Annotated[str, typer.Argument(help="A name that `judge library` lists.")], as_json: JsonFlag = False
-) -> None:
-    """Take a rulebook or card list out of the library. Your own file is not touched."""
+def remove(name: ImportedArgument, as_json: JsonFlag = False) -> None:
+    """Take a rulebook or card list out of the library. Your own file is not touched.
+
+    Examples:
+    judge library remove riftbound-cards-mine
+    judge library remove kite-duel
+    """
     from judge.cli.plain_text import say
     from rules_src.library import changes
 

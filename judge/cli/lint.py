@@ -14,7 +14,9 @@ def lint(
 ) -> None:
     """Find a rulebook's wrong references, repeated numbers and odd numbering. Exits with 1 if it has any.
 
-    Example: judge lint rules.pdf
+    Examples:
+    judge lint rules.txt
+    judge lint rules.txt --json
     """
     from judge.cli.plain_text import count, say
     from judge.cli.working import working

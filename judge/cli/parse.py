@@ -15,7 +15,12 @@ def parse(
         bool, typer.Option("--fingerprints", help="Print the fingerprints.tsv that a game's engine ships.")
     ] = False,
 ) -> None:
-    """Read a rulebook without importing it, and show what was found."""
+    """Read a rulebook without importing it, and show what was found.
+
+    Examples:
+    judge parse rules.txt
+    judge parse rules.txt --json
+    """
     from judge.cli.book_report import describe, notes
     from judge.cli.plain_text import say
     from judge.cli.working import working

@@ -1,21 +1,22 @@
 """`judge rule`."""
 
-from typing import Annotated
-
-import typer
-
-from judge.cli.book_options import BookOption, EditionOption, GameArgument
+from judge.cli.arguments import BookOption, EditionOption, GameArgument, RuleArgument
 from judge.cli.output import JsonFlag, print_json
 
 
 def rule(
     game: GameArgument,
-    id: Annotated[str, typer.Argument(metavar="ID", help="A rule's number, or a keyword's name.")],
+    id: RuleArgument,
     book: BookOption = None,
     edition: EditionOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Show one rule in its context: parents, sub-rules, references, backlinks and rulings."""
+    """Show one rule in its context: parents, sub-rules, references, backlinks and rulings.
+
+    Examples:
+    judge rule argent-saga 11.14
+    judge rule riftbound deflect
+    """
     from judge.cli.rule_view import rule_json, show_rule
     from judge.cli.ruling_nodes import ruling_nodes
     from rules_src.catalog import open_game

@@ -17,7 +17,12 @@ def run(
 ) -> None:
     """Rule on scenarios, step by step, citing a rule for each step.
 
-    Example: judge run question.judge
+    Exits with 1 if the answer is no or depends, 2 for a mistake, and 3 if it cannot rule.
+
+    Examples:
+    judge run boost.judge
+    judge run boost.judge --brief
+    judge run questions/ --json
     """
     from judge.cli.later_edition import LaterEditions
     from judge.cli.ruling_view import RulingView

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from judge.cli.arguments import BookOption, EditionOption, complete_game
 from judge.cli.output import JsonFlag, print_json
 
 if TYPE_CHECKING:
@@ -20,13 +21,20 @@ if TYPE_CHECKING:
 
 def search(
     query: Annotated[list[str], typer.Argument(metavar="QUERY", help="Words, a question or a rule number.")],
-    game: Annotated[str | None, typer.Option(help="One game; by default, all of them.")] = None,
+    game: Annotated[
+        str | None, typer.Option(help="One game; by default, all of them.", autocompletion=complete_game)
+    ] = None,
     limit: Annotated[int, typer.Option(min=1, help="How many rules to show.")] = 10,
-    book: Annotated[str | None, typer.Option(help="By default, the core rules.")] = None,
-    edition: Annotated[str | None, typer.Option(help="By default, the one that rulings follow.")] = None,
+    book: BookOption = None,
+    edition: EditionOption = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Find rules, rulings and cards by words or by rule number."""
+    """Find rules, rulings and cards by words or by rule number.
+
+    Examples:
+    judge search "can a new unit block" --game argent-saga
+    judge search deflect --limit 3
+    """
     from rich.console import Console
 
     from judge.site.search import open_scope

@@ -11,7 +11,12 @@ import typer
 
 
 def serve(port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000) -> None:
-    """Build the site and serve it on this computer."""
+    """Build the site and serve it on this computer.
+
+    Examples:
+    judge serve
+    judge serve --port 9000
+    """
     from judge.site.build import build_site
     from judge.site.server import open_server
 
