@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from judge.cards.tree import Ability, Activated, Keyword, Triggered
+from judge.cards.tree import Ability, Activated, Keyword, Static, Triggered
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,10 @@ class CardDefinition:
     @cached_property
     def keywords(self) -> tuple[Keyword, ...]:
         return tuple(ability for ability in self.abilities if isinstance(ability, Keyword))
+
+    @cached_property
+    def statics(self) -> tuple[Static, ...]:
+        return tuple(ability for ability in self.abilities if isinstance(ability, Static))
 
     @cached_property
     def triggered(self) -> tuple[Triggered, ...]:

@@ -42,15 +42,17 @@ def modifiers_on(game: Game, card: Card, *wanted: type[M]) -> list[tuple[M, Cont
     """The modifiers of these types that apply to a card, oldest first."""
     found: list[tuple[M, Continuous]] = []
     for effect in (*game.effects, *_static_effects(game)):
-        modifiers = [modifier for modifier in effect.modifiers if isinstance(modifier, wanted)]
-        if modifiers and _applies(game, effect, card):
-            found += [(modifier, effect) for modifier in modifiers]
-    return sorted(found, key=lambda pair: pair[1].timestamp)
+        for modifier in effect.modifiers:
+            if isinstance(modifier, wanted):
+                if _applies(game, effect, card):
+                    found += [(each, effect) for each in effect.modifiers if isinstance(each, wanted)]
+                break
+    return sorted(found, key=lambda pair: pair[1].timestamp) if found else found
 
 
 def _static_effects(game: Game) -> Iterator[Continuous]:
-    for card in game.with_text:
-        if not card.in_play:
+    for card in game.with_statics:
+        if not card.zone.kind.in_play:
             continue
         if card.now not in game.statics:
             context = game.context_for(card.now, card.controller)
@@ -58,8 +60,7 @@ def _static_effects(game: Game) -> Iterator[Continuous]:
                 Continuous(
                     each.modifiers, context, card.name, (), each.what, static=each, timestamp=card.now.since
                 )
-                for each in card.definition.abilities
-                if isinstance(each, tree.Static)
+                for each in card.definition.statics
             ]
         for effect in game.statics[card.now]:
             effect.context.controller = card.controller

@@ -43,6 +43,7 @@ class Game:
         self.copies: dict[str, list[Card]] = {}
         self.cards: list[Card] = []
         self.with_text: list[Card] = []
+        self.with_statics: list[Card] = []
 
         self.turn = 1
         self.turn_player = self.players[0]
@@ -133,9 +134,17 @@ class Game:
         card = Card(definition, owner, len(copies) + 1, self.gone)
         copies.append(card)
         self.cards.append(card)
-        if definition.abilities:
-            self.with_text.append(card)
+        self.rewrite(card, definition)
         return card
+
+    def rewrite(self, card: Card, definition: CardDefinition) -> None:
+        """From now on the card reads as this."""
+        card.definition = definition
+        self.statics.pop(card.now, None)
+        if definition.abilities and card not in self.with_text:
+            self.with_text.append(card)
+        if definition.statics and card not in self.with_statics:
+            self.with_statics.append(card)
 
     def whose(self, card: Card) -> str:
         """The player in a name such as `Bob's Sentry`."""

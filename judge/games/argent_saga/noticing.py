@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from judge.cards import tree
+from judge.cards.definition import CardDefinition
 from judge.games.argent_saga import happenings, readings, values
 from judge.games.argent_saga.memory import ArgentContext, Memory, Occurrence
 from judge.games.argent_saga.state import ArgentGame
@@ -39,19 +41,31 @@ def listeners(game: ArgentGame) -> list[Item]:
     found = [
         Item(game.context_for(card.now, card.controller), ability, keyword=values.keyword_of(ability))
         for card in game.with_text
-        for ability in card.definition.triggered
-        if _is_listening(game, card, ability)
+        for ability, zone, is_anywhere in _placed_triggers(card.definition)
+        if _is_listening(game, card, ability, zone, is_anywhere)
     ]
     lasting = (rule for rule in game.turn_rules if isinstance(rule.ability, tree.Triggered))
     return found + [Item(rule.context, rule.ability, readings=(readings.DELAYED,)) for rule in lasting]
 
 
-def _is_listening(game: ArgentGame, card: Card, ability: tree.Triggered) -> bool:
-    own_moves = {each.event for each in ability.trigger.find(nodes.Happens) if each.what == THIS} & {*LEAVING}
-    if zone := ability.zone if own_moves else zone_of(ability):
+@lru_cache(maxsize=4096)
+def _placed_triggers(definition: CardDefinition) -> list[tuple[tree.Triggered, str, bool]]:
+    """Each ability, with the one zone that it names, if any, and whether it listens off the field."""
+    found = []
+    for ability in definition.triggered:
+        moves = {each.event for each in ability.trigger.find(nodes.Happens) if each.what == THIS} & {*LEAVING}
+        zone = ability.zone if moves else zone_of(ability)
+        found.append((ability, zone, bool(moves) and moves <= _FROM_ANYWHERE))
+    return found
+
+
+def _is_listening(
+    game: ArgentGame, card: Card, ability: tree.Triggered, zone: str, is_anywhere: bool
+) -> bool:
+    if zone:
         return card.zone.name == zone
     if not card.in_play:
-        return bool(own_moves) and own_moves <= _FROM_ANYWHERE
+        return is_anywhere
     keyword = values.keyword_of(ability)
     return values.abilities_work(game, card) and (not keyword or keyword in values.keywords(game, card))
 

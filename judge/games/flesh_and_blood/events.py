@@ -24,9 +24,7 @@ def _own(game: Game) -> FabGame:
 
 def show_face(game: FabGame, card: Card, face: CardDefinition) -> None:
     game.fronts.setdefault(card, card.definition)
-    card.definition = face
-    if face.abilities and card not in game.with_text:
-        game.with_text.append(card)
+    game.rewrite(card, face)
     if face.unread and game.engine.unread_text_matters(card):
         raise unreadable(face, game.line)
 

@@ -87,8 +87,7 @@ def _departure(game: RiftGame, player: str, card: Card) -> Event | None:
 
 def _battlefields(game: RiftGame, player: str) -> list[Event]:
     def blank(battlefield: Card) -> None:
-        battlefield.definition = replace(battlefield.definition, abilities=())
-        game.statics.pop(battlefield.now, None)
+        game.rewrite(battlefield, replace(battlefield.definition, abilities=()))
 
     events: list[Event] = []
     for each in game.battlefields:

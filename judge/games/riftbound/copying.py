@@ -44,7 +44,4 @@ def forget_departed(game: RiftGame) -> None:
 
 def _refresh(game: RiftGame, card: Card) -> None:
     copies = [each.traits for each in game.copying if each.held is card.now]
-    card.definition = copies[-1] if copies else game.printed[card]
-    game.statics.pop(card.now, None)
-    if card.definition.abilities and card not in game.with_text:
-        game.with_text.append(card)
+    game.rewrite(card, copies[-1] if copies else game.printed[card])

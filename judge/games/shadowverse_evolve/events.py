@@ -92,10 +92,8 @@ def link(game: ShadowGame, follower: Card, evolved: Card, reads_as: CardDefiniti
     evolved.become_new_object(game.tick())
     game.place(evolved, game.zone(follower.controller, "evolve zone"))
     evolved.host = follower.now
-    game.unevolved[follower], follower.definition = follower.definition, reads_as
+    game.unevolved[follower] = follower.definition
+    game.rewrite(follower, reads_as)
     follower.states.add("evolved")
     follower.marks = {mark: turn for mark, turn in follower.marks.items() if not mark.startswith("used")}
-    game.statics.pop(follower.now, None)
     follower.now.since = game.tick()
-    if follower not in game.with_text:
-        game.with_text.append(follower)
