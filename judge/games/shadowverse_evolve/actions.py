@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from judge.cards import tree
 from judge.games.shadowverse_evolve import (
     abilities,
     announcing,
@@ -12,7 +13,7 @@ from judge.games.shadowverse_evolve import (
     pricing,
     values,
 )
-from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ShadowGame
+from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, Play, ShadowGame, game_of
 from judge.games.shadowverse_evolve.text import nodes
 from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE, EVOLUTION_POINT
 from judge.kernel import naming
@@ -63,6 +64,7 @@ def legal_actions(game: ShadowGame, decision: Priority | Declaration) -> Iterato
 def _ways_to_play(game: ShadowGame, card: Card) -> Iterator[str]:
     player = card.controller
     play = game.context_for(card.now, player)
+    play.is_contemplated = True
     if any(announcing.missing_target(effect, play) for effect in playing.spell_effects(card)):
         return
     for option in (None, *values.abilities(game, card, nodes.OptionalCost)[:1]):
@@ -82,4 +84,25 @@ def _activations(game: ShadowGame, card: Card, window: str) -> Iterator[str]:
             for uses_point in (False, True)[: 1 + ability.evolves]:
                 refusal = abilities.objection(game, card, ability, window, uses_point)
                 if not refusal and not announcing.missing_target(ability.effect, play):
-                    yield line + f" with {EVOLUTION_POINT}" * uses_point
+                    whole = line + f" with {EVOLUTION_POINT}" * uses_point
+                    yield from (whole + ending for ending in _untried(ability, play))
+
+
+def _untried(ability: nodes.Act, play: Play) -> Iterator[str]:
+    """Once a use has changed nothing, only another target or option is open (14.2.1.2)."""
+    game = game_of(play)
+    idle = [each for each in game.idle if each.card is play.source.card and each.ability == ability]
+    targets, choices = list(ability.find(tree.Target)), list(ability.find(nodes.Choose))
+    if not idle:
+        yield ""
+    elif len(choices) == 1 and choices[0].count == 1:
+        for number, option in enumerate(choices[0].options, 1):
+            if all(number not in each.options for each in idle) and not announcing.missing_target(
+                option, play
+            ):
+                yield f" choosing {number}"
+    elif not choices and len(targets) == 1 and all(len(each.targets) == 1 for each in idle):
+        slot = announcing.slot(targets[0], play)
+        for each in slot.options if slot.least <= 1 else ():
+            if all(each.value not in deed.targets for deed in idle):
+                yield f" targeting {naming.label(game, each.value)}"

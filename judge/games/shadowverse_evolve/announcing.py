@@ -23,7 +23,6 @@ _UNCERTAIN = (
     nodes.Later,
     nodes.ForThisTurn,
     nodes.As,
-    nodes.Choose,
     nodes.OnPaying,
     tree.May,
     tree.IfYouDo,
@@ -160,19 +159,22 @@ def choose_options(effect: nodes.Choose, play: Play, action: Action | None) -> P
     return numbers
 
 
-def _certain_targets(effect: tree.Node, play: Play) -> Iterator[tree.Target]:
-    if isinstance(effect, tree.Target):
-        yield effect
-    elif isinstance(effect, tree.If):
-        yield from _certain_targets(effect.effect, play) if selecting.holds(effect.condition, play) else ()
-    elif not isinstance(effect, _UNCERTAIN):
-        yield from (target for each in effect.children() for target in _certain_targets(each, play))
-
-
-def missing_target(effect: tree.Node, play: Play) -> Refusal | None:
-    needs_one = effect.has(nodes.DealDivided)
-    found = (_no_target(each, play) for each in _certain_targets(effect, play) if needs_one or not each.up_to)
-    return next(filter(None, found), None)
+def missing_target(effect: tree.Node, play: Play, needs_one: bool = False) -> Refusal | None:
+    """`needs_one` is for divided damage, which overrides "up to"."""
+    match effect:
+        case tree.Target():
+            return _no_target(effect, play) if needs_one or not effect.up_to else None
+        case nodes.Choose(options):
+            faults = [missing_target(each, play) for each in options]
+            return faults[0] if all(faults) else None
+        case tree.If(condition) if not selecting.holds(condition, play):
+            return None
+        case tree.Text(_, x) if x:
+            play = replace(play, x_definition=x)
+    if isinstance(effect, _UNCERTAIN) or not effect.has(tree.Target):
+        return None
+    needs_one |= effect.has(nodes.DealDivided) and not effect.has(nodes.Choose)
+    return next(filter(None, (missing_target(each, play, needs_one) for each in effect.children())), None)
 
 
 def _no_target(target: tree.Target, play: Play) -> Refusal | None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from judge.games.shadowverse_evolve import moves, readings, values
+from judge.games.shadowverse_evolve import moves, readings, stalling, values
 from judge.games.shadowverse_evolve.events import Hit
-from judge.games.shadowverse_evolve.state import EVOLVED_ON, Attack, ShadowGame
+from judge.games.shadowverse_evolve.state import EVOLVED_ON, Attack, Deed, ShadowGame
 from judge.games.shadowverse_evolve.text import nodes
 from judge.kernel.continuous import modifiers_on
 from judge.kernel.decisions import Procedure
@@ -75,10 +75,10 @@ def target_objection(game: ShadowGame, attacker: Card, target: Card) -> Refusal 
     if binding and target not in binding and not modifiers_on(game, attacker, nodes.IgnoresWard):
         names = listed([game.name(card) for card in binding], "or")
         return Refusal(f"The attack must be on an engaged follower with Ward: {names}.", "12.8.2")
-    return None
+    return stalling.objection(game, Deed(attacker, None, frozenset({target})))
 
 
-def declare(game: ShadowGame, action: Action) -> Procedure[None]:
+def declare(game: ShadowGame, action: Action) -> Procedure[Deed]:
     player = action.player
     able = [card for card in game.field(player) if not attacker_objection(game, card)]
     attacker = identify(game, action.clauses["with"][0], able or game.field(player))
@@ -110,6 +110,7 @@ def declare(game: ShadowGame, action: Action) -> Procedure[None]:
         Alter(lambda: setattr(game, "attack", attack), text=text, rules=tuple(rules), readings=tuple(taken)),
         replace(engaging, news=engaging.news + news),
     )
+    return Deed(attacker, None, frozenset({target}))
 
 
 def _with_no_target(refusal: Refusal) -> Refusal:

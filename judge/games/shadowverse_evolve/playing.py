@@ -12,10 +12,11 @@ from judge.games.shadowverse_evolve import (
     pricing,
     readings,
     selectors,
+    stalling,
     values,
 )
 from judge.games.shadowverse_evolve.events import ChangeNumber
-from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, PLAYED_ON, Play, ShadowGame, play_of
+from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, PLAYED_ON, Deed, Play, ShadowGame, play_of
 from judge.games.shadowverse_evolve.text import nodes, phrases
 from judge.games.shadowverse_evolve.variations import joined
 from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE, EVOLUTION_POINT
@@ -32,13 +33,12 @@ from judge.script.model import Action
 from judge.script.terms import ADDITIONAL_COST
 
 
-def take(game: ShadowGame, action: Action, window: str = "") -> Procedure[None]:
-    """`window` is the rule of the Quick window, if the game is in one."""
+def take(game: ShadowGame, action: Action, window: str = "") -> Procedure[Deed | None]:
+    """`window` is the rule of the Quick window, if any. A card is no `Deed`: playing it always counts."""
     player = action.player
     if action.verb != "plays":
         card, ability = abilities.named(game, action, window)
-        yield from _activate(game, card, ability, action, window)
-        return
+        return (yield from _activate(game, card, ability, action, window))
     zones = [str(zone) for zone in action.clauses.get("from", ("hand", EX_AREA))]
     held = [card for zone in zones if zone in ("hand", EX_AREA) for card in game.zone(player, zone).cards]
     card = identify(game, action.subject[0], held)
@@ -48,6 +48,7 @@ def take(game: ShadowGame, action: Action, window: str = "") -> Procedure[None]:
     refuse_if(card_objection(game, card, window))
     _check_clauses(game, card, action)
     yield from play_card(game, card, player, action, _permission(game, card, window))
+    return None
 
 
 def _permission(game: ShadowGame, card: Card, window: str) -> tuple[str, ...]:
@@ -152,7 +153,7 @@ def _check_named(action: Action | None, play: Play, offered: dict[str, bool]) ->
 
 def _activate(
     game: ShadowGame, card: Card, ability: nodes.Act, action: Action, window: str
-) -> Procedure[None]:
+) -> Procedure[Deed]:
     player, name, named = action.player, game.name(card), action.clauses.get("with", ())
     play = game.context_for(card.now, player)
     uses_point = EVOLUTION_POINT in named and ability.evolves
@@ -170,6 +171,9 @@ def _activate(
     due = [*abilities.costs_of(game, card, ability, uses_point), *[nodes.EarthRite()] * bool(plan.uses_rite)]
     _check_named(action, play, {EARTH_RITE: nodes.EarthRite() in due, EVOLUTION_POINT: uses_point})
     yield from announcing.select_targets(plan, play, action.clauses.get("targeting"))
+    targets = frozenset(held.card for group in play.targets.values() for held in group)
+    deed = Deed(card, ability, targets, tuple(number for each in play.options.values() for number in each))
+    refuse_if(stalling.objection(game, deed))
     if ability.once_per_turn:
         card.marks[used_mark(card, ability)] = game.turn
     if ability.evolves:
@@ -181,6 +185,7 @@ def _activate(
     has_left = not play.source.exists
     yield from _resolve(game, item, f"{item} resolves{f', though {name} has left' * has_left}.", has_left)
     game.under_way.pop()
+    return deed
 
 
 def play_automatic(game: ShadowGame, item: Item) -> Procedure[None]:
@@ -215,6 +220,7 @@ def _resolve(game: ShadowGame, item: Item, text: str, is_notable: bool = False) 
 def obstacle(game: ShadowGame, card: Card, player: str) -> Refusal | None:
     """Why a card cannot be played whatever is paid and chosen, if it cannot."""
     play = game.context_for(card.now, player)
+    play.is_contemplated = True
     if not card.is_a("spell") and not moves.room(field := game.zone(player, FIELD)):
         return Refusal(f"{field} is full.", "10.6.2.6")
     faults = (announcing.missing_target(effect, play) for effect in spell_effects(card))

@@ -136,10 +136,13 @@ def counts(game: ShadowGame, player: str) -> dict[str, int]:
 
 
 def count_for(keyword: str, context: Context) -> int:
-    game = game_of(context)
     if keyword == "Combo":
-        return game.count(context.controller, "cards played")
-    return (play_of(context).counts or counts(game, context.controller))[keyword]
+        return _cards_played(play_of(context))
+    return (play_of(context).counts or counts(game_of(context), context.controller))[keyword]
+
+
+def _cards_played(play: Play) -> int:
+    return game_of(play).count(play.controller, "cards played") + play.is_contemplated
 
 
 @selecting.passes.register
@@ -225,7 +228,9 @@ def _tally(number: phrases.Tally, context: Context) -> int:
     if number.name == "other cards played":
         was_played = context.source.card.marks.get(PLAYED_ON) == game.turn
         return game.count(player, "cards played") - was_played
-    if number.name in ("cards played", "cards discarded"):
+    if number.name == "cards played":
+        return _cards_played(play_of(context))
+    if number.name == "cards discarded":
         return game.count(player, number.name)
     return {**game.numbers[player], "cards moved": 0, "die": 0, **play_of(context).tallies}[number.name]
 

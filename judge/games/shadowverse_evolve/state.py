@@ -38,6 +38,8 @@ class Play(Context):
     """Optional costs that had to be settled before targets were."""
     shares: dict[Card, int] | None = None
     rite_paid: bool = False
+    is_contemplated: bool = False
+    """The card is only being tried, so the count of cards played does not hold it yet."""
     counts: dict[str, int] | None = None
     """Spellchain and Necrocharge, once they are fixed."""
     tallies: dict[str, int] = field(default_factory=dict)
@@ -66,6 +68,16 @@ class Attack:
     target: GameObject
 
 
+@dataclass(frozen=True)
+class Deed:
+    """An activation or an attack, however the script words it."""
+
+    card: Card
+    ability: nodes.Act | None
+    targets: frozenset[Card]
+    options: tuple[int, ...] = ()
+
+
 class ShadowGame(Game):
     def __init__(
         self, engine: Engine[Any], scenario: Scenario, definitions: Mapping[str, CardDefinition]
@@ -87,6 +99,8 @@ class ShadowGame(Game):
         """What each evolved follower's own card says."""
         self.is_first_turn = False
         self.attack: Attack | None = None
+        self.idle: set[Deed] = set()
+        """What has left the game as it stands now."""
         self.drew_from_nothing: set[str] = set()
         self.delayed: list[tuple[nodes.Later, Play]] = []
         self.watching: list[tuple[tree.Triggered, Play]] = []

@@ -1,14 +1,19 @@
 """The phases of the turn (7), and the three places where the game waits for a player."""
 
-from collections.abc import Hashable
-
 from judge.cards import tree
-from judge.games.shadowverse_evolve import attacking, moves, opening, playing, readings, values
+from judge.games.shadowverse_evolve import attacking, moves, opening, playing, readings, stalling, values
 from judge.games.shadowverse_evolve.confirmation import confirm
 from judge.games.shadowverse_evolve.events import ChangeNumber
-from judge.games.shadowverse_evolve.state import ENGAGED, FIELD, HAND_LIMIT, MOST_PLAY_POINTS, ShadowGame
+from judge.games.shadowverse_evolve.state import (
+    ENGAGED,
+    FIELD,
+    HAND_LIMIT,
+    MOST_PLAY_POINTS,
+    Deed,
+    ShadowGame,
+)
 from judge.games.shadowverse_evolve.vocabulary import POINTS, SETUP
-from judge.kernel import continuous, loops
+from judge.kernel import continuous
 from judge.kernel.choices import ask, card_choice
 from judge.kernel.decisions import Priority, Procedure
 from judge.kernel.events import Alter, BeginEffect, BeginTurn, Happening, Reach, SetStates
@@ -70,32 +75,20 @@ def _main_phase(game: ShadowGame) -> Procedure[None]:
 
 def _main_actions(game: ShadowGame) -> Procedure[None]:
     player = game.turn_player
-    idle: set[Hashable] = set()
     while (action := (yield Priority(player, last=True))) and action.verb != "passes":
-        deed, before = (action.verb, action.subject, tuple(action.clauses.items())), _position(game)
-        if (deed, before) in idle:
-            reason = "This left the game exactly as it was last time, and nothing has changed since."
-            raise Refusal(reason, "14.2.1.2", readings=(readings.CYCLES,))
-        if action.verb == "attacks":
-            yield from _attack(game, action)
-        else:
-            yield from playing.take(game, action)
-            yield from confirm(game, "7.3.4")
-        if _position(game) == before:
-            idle.add((deed, before))
+        yield from stalling.watched(game, (_attack if action.verb == "attacks" else _play)(game, action))
+    game.idle.clear()
     game.note(f"{player} ends the main phase.", "7.3.3", bookkeeping=action is None)
 
 
-def _position(game: ShadowGame) -> Hashable:
-    """With what Combo, Sanguine and the like remember of this turn."""
-    memory = frozenset(
-        (key, min(count, 1) if key[1] == "defense lost" else count) for key, count in game.this_turn.items()
-    )
-    return loops.position(game), memory
+def _play(game: ShadowGame, action: Action) -> Procedure[Deed | None]:
+    deed = yield from playing.take(game, action)
+    yield from confirm(game, "7.3.4")
+    return deed
 
 
-def _attack(game: ShadowGame, action: Action) -> Procedure[None]:
-    yield from attacking.declare(game, action)
+def _attack(game: ShadowGame, action: Action) -> Procedure[Deed | None]:
+    deed = yield from attacking.declare(game, action)
     yield from confirm(game, "8.4.6")
     yield from _quick_window(game, "8.4.7", "8.4.8")
     assert game.attack
@@ -109,6 +102,7 @@ def _attack(game: ShadowGame, action: Action) -> Procedure[None]:
             bookkeeping=True,
         )
     )
+    return deed
 
 
 def _quick_window(game: ShadowGame, rule: str, after_a_play: str) -> Procedure[None]:
