@@ -14,7 +14,7 @@ def open_actions(traits, text, given, when=""):
         f"question: ?\ngiven:\n{given}\nwhen:\n{when}\nshow actions"
     )
     assert ruling.verdict == "ruled", ruling.answer
-    listing = ruling.answer.partition("Open now: ")[2].removesuffix(".")
+    listing = ruling.outcomes[0].shown[-1].removeprefix("Open now: ").removesuffix(".")
     return [line.removeprefix("Alice ") for line in listing.split("; ") if "Top" in line]
 
 
