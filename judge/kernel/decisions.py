@@ -62,6 +62,8 @@ class Choice:
     """Picking nothing is legal but not explored, because a later "may" gives the same outcome."""
     shares_a_line: bool = False
     """A line that names more than this choice takes leaves the rest for the next."""
+    comes_before_division: bool = False
+    """The cards picked then share an amount, so an `assigns` line that names them settles this too."""
     in_view: Sequence[Card] = ()
     """Cards, legal or not, that a player would have in mind here; they tell namesakes apart."""
     concerns: Callable[[Card], bool] | None = None

@@ -50,7 +50,19 @@ class Chooser:
             if (picked := self._try(answer, choice, is_forced)) is not None:
                 self._asked(choice, picked, is_open=False)
                 return self._finish_order(choice, picked)
+        if choice.comes_before_division and (picked := self._named_by_division(choice)):
+            self._asked(choice, picked, is_open=False)
+            return picked
         return self._explore(choice)
+
+    def _named_by_division(self, choice: Choice) -> Picked:
+        """The cards that get a share on the player's next `assigns` line, which stays at hand."""
+        for answer in self.at_hand:
+            is_theirs = (answer.player, answer.verb, answer.illegal_by) == (choice.player, "assigns", None)
+            if is_theirs and self._concerns(answer, choice):
+                terms = tuple(term for term, share in zip(answer.terms, answer.amounts, strict=True) if share)
+                return self._read(replace(answer, terms=terms), choice)[0]
+        return ()
 
     def _try(self, answer: Answer, choice: Choice, is_forced: bool) -> Picked | None:
         """What an answer picks; None if it waits for a later choice, or was only claimed to be illegal."""

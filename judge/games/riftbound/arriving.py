@@ -136,6 +136,17 @@ def enter_board(game: RiftGame, item: ChainItem, place: Location, accelerated: b
             news=(played(item, place),),
         )
     )
+    yield from _carry_out_riders(item)
+
+
+def _carry_out_riders(item: ChainItem) -> Procedure[None]:
+    entered = item.context.source
+    for effect, scene in item.riders:
+        scene.it = scene.group = [entered]
+        scene.earlier = [
+            [entered if held.card is item.card else held for held in each] for each in scene.earlier
+        ]
+        yield from interpreter.run(effect, scene)
 
 
 def _note_arrival(game: RiftGame, item: ChainItem, accelerated: bool) -> None:

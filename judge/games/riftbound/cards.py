@@ -6,6 +6,7 @@ from functools import cache
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
+from judge.games.riftbound.passives import is_legion
 from judge.games.riftbound.text import nodes, phrases
 from judge.games.riftbound.vocabulary import DOMAINS, KEYWORD_RULES
 from judge.kernel.table import Card
@@ -119,5 +120,5 @@ def keyword_rules(card: CardDefinition) -> dict[str, str]:
         names += [each.keyword for each in ability.find(nodes.TriggersAgain)]
         names += [each.keyword for each in ability.find(nodes.Loses)]
         names += [name for timed in ability.find(nodes.Timed) for name in timed.keywords]
-        names += ["Legion"] * ability.has(nodes.LegionAbility)
+        names += ["Legion"] * is_legion(ability)
     return {name: KEYWORD_RULES[name] for name in names if name}

@@ -35,6 +35,9 @@ def cleanup(game: RiftGame, special: Callable[[], Procedure[None]] | None = None
             game.cleanup_due = game.cleanup_due or ("a pending item has been dealt with", ("319.3",))
         elif len(game.steps) == steps:
             game.cleanup_due = None
+            # Only now, since what dealt the damage answers for a death in a repeated Cleanup too (415.5.c).
+            game.blame.clear()
+            game.floating = [each for each in game.floating if not each.ends_with_cleanup]
             return
         elif is_special:
             game.cleanup_due = ("the Special Cleanup changed something; this is a normal one", ("323.2",))
@@ -109,8 +112,6 @@ def _kill_the_dead(game: RiftGame, is_repeat: bool) -> Procedure[bool]:
     if deaths:
         say_why_cleanup(game)
         yield from game.do(*deaths)
-    game.blame.clear()
-    game.floating = [each for each in game.floating if not each.ends_with_cleanup]
     return bool(deaths)
 
 

@@ -43,6 +43,7 @@ def begin_staged(game: RiftGame) -> Procedure[None]:
     )
     (battlefield,) = yield from ask(game, choice)
     player, present = game.contested[battlefield], _sides_at(game, battlefield)
+    game.excess_damage = 0
     if showdowns:
         unclear = (readings.ABANDONED_CONTEST,) * bool(battlefield.controller) + (
             readings.SHOWDOWN_BEFORE_COMBAT,
@@ -54,7 +55,6 @@ def begin_staged(game: RiftGame) -> Procedure[None]:
         return
     defender = next(each for each in present if each != player)
     showdown = game.showdown = Showdown(battlefield, player, player, defender, chain="initial")
-    game.excess_damage = 0
     chosen = ("435.1",) * (len(staged) > 1) + ("345.2.b.1",) * (battlefield in game.had_showdown)
     game.note(
         f"Combat begins at {battlefield.name}. {player} contested it, so is the attacker and has focus.",

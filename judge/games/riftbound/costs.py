@@ -211,7 +211,7 @@ def most_spent(costs: Sequence[tree.Cost], scene: Scene) -> int:
     return total
 
 
-def spend(costs: Sequence[tree.Cost], picks: Picks, scene: Scene, rule: str) -> Procedure[None]:
+def spend(costs: Sequence[tree.Cost], picks: Picks, scene: Scene, *rules: str) -> Procedure[None]:
     """Pay the costs that take cards. One that is replaced still counts as paid (354.2.a)."""
     spends = [(cost, picks[index]) for index, cost in enumerate(costs) if isinstance(cost, nodes.Spend)]
     for cost, cards in sorted(spends, key=lambda each: each[0].verb not in LEAVE_IN_PLACE):
@@ -224,7 +224,7 @@ def spend(costs: Sequence[tree.Cost], picks: Picks, scene: Scene, rule: str) -> 
             )
         held, left = [card.now for card in cards], Counter(cards)
         while left:
-            doer = deeds.Doer(scene, "As a cost, ", (rule,), is_cost=True)
+            doer = deeds.Doer(scene, "As a cost, ", rules, is_cost=True)
             yield from deeds.act(scene.game, cost.verb, list(left), doer)
             left -= Counter(set(left))
         if cost.verb == "kill" and any(each.exists for each in held):

@@ -151,6 +151,8 @@ def recall(game: RiftGame, card: Card, opening: str = "", rules: tuple[str, ...]
 def _take_control(game: RiftGame, card: Card, doer: Doer) -> Event:
     if not card.in_play or not card.zone.player or card.is_a("legend"):
         raise Unsupported(f"No rule says how a player takes control of {card.name}.")
+    # The newest change of control outlasts any earlier one for the turn (453.1).
+    game.lenders.pop(card.now, None)
     text = f"{doer.player} takes control of {game.name(card)}."
     rules: tuple[str, ...] = ("450.1.a", "182.3")
     if card.zone.name == "base" and card.controller != doer.player:

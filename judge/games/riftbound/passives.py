@@ -24,6 +24,15 @@ def unwrap(ability: tree.Ability) -> tuple[tree.Ability, tuple[tree.Condition, .
     return ability, ()
 
 
+def is_legion(ability: tree.Ability) -> bool:
+    if isinstance(ability, tree.Static):
+        return ability.has(phrases.Legion)
+    core, _ = unwrap(ability)
+    return isinstance(ability, nodes.LegionAbility) or (
+        isinstance(core, nodes.Timed) and "Legion" in core.keywords
+    )
+
+
 def own(scene: Scene, wanted: type[A]) -> Iterator[A]:
     """The abilities of the scene's own card whose conditions are met, wherever the card is."""
     for ability in scene.source.card.definition.abilities:

@@ -234,7 +234,7 @@ def finalize(
     game.under_way.append(item)
     yield from pricing.settle(extras.bill(item, scene, len(spent)))
     spending = costs.spend(
-        extras.costs, picks, scene, "353.2.b" if ADDITIONAL_COST in optional else "353.2.a.1"
+        extras.costs, picks, scene, "354.2", "353.2.b" if ADDITIONAL_COST in optional else "353.2.a.1"
     )
     if refusal := (yield from legality.checked_after(item, spending)):
         raise refusal if action else Unsupported(f"{refusal.reason} The engine cannot undo that payment.")

@@ -115,7 +115,8 @@ def bill_for(
         base, base_rules = resources.amounts(terms.price, card), ("406.3.b",)
     elif ignoring:
         base = Amounts(base.energy * (ignoring is Ignoring.POWER), base.power * (ignoring is Ignoring.ENERGY))
-        base_rules = ("353.1.a" if ignoring is Ignoring.ALL else "353.1.b", *("353.1.c",) * bool(additions))
+        base_rules = ("353.1.a" if ignoring is Ignoring.ALL else "353.1.b",)
+        base_rules += ("727.1.b",) * (terms.granted_by == "Hidden")
     reductions = [each.by for each in earned if each.by for _ in range(spent if each.for_each_spent else 1)]
     discounts = [Discount(scene, resources.amounts(by, card)) for by in (*reductions, terms.discount) if by]
     increases, sources = list(additions), []
@@ -132,6 +133,7 @@ def bill_for(
             rules = ("353.4.c",) * (price.minimum is not None) + ("728.1.c.2",) * is_legion
             rules += ("363.2.a",) * (source is scene and not rules)
             discounts.append(Discount(source, by, price.minimum or 0, rules))
+    base_rules += ("353.1.c",) * bool(ignoring and increases and not terms.price)
     return Bill(item, base, tuple(increases), tuple(discounts), tuple(sources), base_rules)
 
 

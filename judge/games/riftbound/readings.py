@@ -328,5 +328,37 @@ BATTLEFIELDS_IN_2V2 = Reading(
     "script lists.",
     "Each player brings exactly one, so there is nothing to select.",
 )
+DONE_IN_PART = Reading(
+    '"If you do" after doing a part',
+    ("356.3.e.11",),
+    'As much as possible is done, but "if you do" needs the whole number that the text asks for.',
+    "Doing as much as possible is enough.",
+)
+AFTER_EXPIRY = Reading(
+    "What an expiry sets off",
+    ("317.3.a", "319.6"),
+    'A trigger or a combat that follows from it is dealt with in that turn, and "this turn" effects then '
+    "expire again.",
+    'It waits for the next turn, or what it gives "this turn" lasts through the next.',
+)
+DONE_TO_A_PENDING_CARD = Reading(
+    'An effect that plays a permanent and then acts on "it"',
+    ("351.3", "175.3"),
+    "That part waits, and is done as soon as the permanent has entered the board.",
+    "The permanent is still pending, so that part does nothing.",
+)
+EFFECTS_SET_OFF = Reading(
+    "Activating a conquer effect",
+    ("002",),
+    "No rule defines it. The ability goes on the chain as if its unit had conquered where it stands, and "
+    "nobody scores.",
+    "Its instructions are carried out at once, with no chain item.",
+)
+CANNOT_SCORE = Reading(
+    '"Can\'t score points"',
+    ("444.1.a.1", "418.2.c"),
+    "It stops every point, those from card text and from a burn out included.",
+    "It stops only the points from conquering and holding.",
+)
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, Reading))

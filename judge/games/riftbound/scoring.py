@@ -26,8 +26,12 @@ def point_events(
     unclear: tuple[Reading, ...] = (),
 ) -> list[Event]:
     """A point for each reason, with its rules, up to the one that wins."""
-    for source in passives.ban_on(game, player, Ban.SCORE_POINTS):
-        return [Note(text=f"{player} gets no point, because of {source.source_name}.", rules=("054.1",))]
+    is_no_score = any("444.1.a.1" in rules for _, rules in gains)
+    for ban in (Ban.GAIN_POINTS, Ban.SCORE_POINTS):
+        for source in passives.ban_on(game, player, ban):
+            text = f"{player} gets no point, because of {source.source_name}."
+            doubt = (readings.CANNOT_SCORE,) * (is_no_score and ban is Ban.SCORE_POINTS)
+            return [Note(text=text, rules=("054.1",), readings=doubt)]
     team, events = game.team(player), list[Event]()
     for total, (why, rules) in enumerate(gains, game.points[team] + 1):
         whose = f"{player}'s team" if game.has_teams else player

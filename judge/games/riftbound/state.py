@@ -97,6 +97,8 @@ class ChainItem(Item):
     """Abilities that triggered together share it."""
     turn_order: tuple[str, ...] = ()
     is_recycled_after: bool = False
+    riders: tuple[tuple[tree.Effect, Scene], ...] = ()
+    """What the effect that is playing this permanent goes on to do to it."""
     instances: tuple[GameObject, ...] = ()
     """The subjects of simultaneous events, any one of which could be "the first time" (376.1.b)."""
 
@@ -151,6 +153,8 @@ class RiftGame(Game):
         self.copying: list[Copy] = []
         self.printed: dict[Card, CardDefinition] = {}
         """What each card that has been a copy really is."""
+        self.lenders: dict[GameObject, str] = {}
+        """Who gets back each permanent that has been taken for the turn."""
         self.cleanup_due: tuple[str, tuple[str, ...]] | None = None
         """Why the coming Cleanup happens. A ruling says so only if that Cleanup does something."""
         self.staged: set[tuple[Card, bool]] = set()
@@ -264,4 +268,5 @@ class RiftGame(Game):
         )
         scored = frozenset((team, card.name) for team, card in self.scored)
         copies = tuple((each.held.card.name, each.traits.name) for each in self.copying)
-        return floating, tuple(self.extra_turns), scored, copies
+        lent = frozenset((held.card.name, player) for held, player in self.lenders.items())
+        return floating, tuple(self.extra_turns), scored, copies, lent

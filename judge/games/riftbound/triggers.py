@@ -226,6 +226,22 @@ def notice(game: RiftGame, events: Sequence[Event], earlier: list[Item]) -> None
                     game.note(text, "389.2", bookkeeping=True)
 
 
+def conquer_effects(game: RiftGame, units: Sequence[Card]) -> list[ChainItem]:
+    """What these units would put on the chain if they conquered where they stand."""
+    items, batch = [], game.tick()
+    for unit in units:
+        scene, place = game.context_for(unit.now, unit.controller), board.location(game, unit.now)
+        news = [Happening("conquer", subject, unit.controller, place) for subject in (unit.now, None)]
+        for ability, conditions in map(passives.unwrap, unit.definition.abilities):
+            if not isinstance(ability, tree.Triggered) or tree.This("trash") in ability.find(tree.This):
+                continue
+            for hit in [each for each in news if fits(ability.trigger, each, scene)][:1]:
+                item = _triggered(ability, scene, hit, is_delayed=False)
+                item.batch, item.turn_order, item.rules = batch, game.turn_order, ("376.3",)
+                items += [item] * _is_met(game, item, conditions, hit)
+    return items
+
+
 def _note_keyword_order(game: RiftGame, item: ChainItem) -> None:
     """719 could be taken to fix the order of a card's keyword and its other text."""
     twins = (each for each in game.waiting if isinstance(each, ChainItem) and each.batch == item.batch)

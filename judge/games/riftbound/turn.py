@@ -4,7 +4,18 @@ from contextlib import suppress
 from functools import partial
 
 from judge.cards.tree import Duration
-from judge.games.riftbound import board, copying, decks, deeds, opening, resources, scoring, values
+from judge.games.riftbound import (
+    board,
+    borrowing,
+    copying,
+    decks,
+    deeds,
+    opening,
+    readings,
+    resources,
+    scoring,
+    values,
+)
 from judge.games.riftbound.cleanup import cleanup, say_why_cleanup
 from judge.games.riftbound.priority import TurnAbandoned, play_out
 from judge.games.riftbound.state import RiftGame
@@ -13,7 +24,10 @@ from judge.games.riftbound.vocabulary import POINTS, SETUP
 from judge.kernel.continuous import expire
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, BeginTurn, Happening, Heal, Reach, SetStates
+from judge.script.errors import Unsupported
 from judge.script.text import counted, listed
+
+_MOST_EXPIRIES = 20
 
 
 def play(game: RiftGame) -> Procedure[None]:
@@ -25,7 +39,7 @@ def play(game: RiftGame) -> Procedure[None]:
         with suppress(TurnAbandoned):
             for phase in phases[start:]:
                 yield from phase(game)
-        yield from _expire(game)
+        yield from _expiration_step(game)
         yield from _next_turn(game)
         start = 0
 
@@ -130,14 +144,28 @@ def _heal(game: RiftGame) -> Procedure[None]:
         yield from game.do(Heal(damaged, text=text, rules=("317.2.b", "140.3.b.1")))
 
 
+def _expiration_step(game: RiftGame) -> Procedure[None]:
+    """What an expiry sets off is still part of this turn."""
+    for _ in range(_MOST_EXPIRIES):
+        yield from _expire(game)
+        if game.turn_player in game.removed or not (game.waiting or game.contested):
+            yield from resources.empty_pools(game, "317.3.b")
+            return
+        text = "That has set something off, which is dealt with in this turn. Effects then expire again."
+        game.note(text, "319.6", "317.3.a", readings=(readings.AFTER_EXPIRY,))
+        with suppress(TurnAbandoned):
+            yield from play_out(game)
+    raise Unsupported("Each expiry sets off something new, and no rule ends such a loop.")
+
+
 def _expire(game: RiftGame) -> Procedure[None]:
     yield from expire(game, Duration.TURN, "The turn is ending", "317.3.a")
     yield from copying.expire(game)
+    yield from borrowing.expire(game)
     if game.floating:
         sources = listed(list(dict.fromkeys(each.scene.source_name for each in game.floating)))
         text = f"The turn is ending, so what was left waiting by {sources} lapses."
         yield from game.do(Alter(game.floating.clear, text=text, rules=("317.3.a", "384")))
-    yield from resources.empty_pools(game, "317.3.b")
 
 
 def _next_turn(game: RiftGame) -> Procedure[None]:
@@ -150,6 +178,7 @@ def _next_turn(game: RiftGame) -> Procedure[None]:
         player = game.last_regular_player = game.next_player(game.last_regular_player)
         game.turn_number = game.turn_number and game.turn_number + 1
     game.extra_turns, game.history, game.scored = extra, [], set()
+    game.excess_damage = 0
     yield from game.do(
         BeginTurn(player, text=f"{player}'s {'extra ' * (rules == ('002',))}turn begins.", rules=rules)
     )

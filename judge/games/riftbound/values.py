@@ -6,7 +6,7 @@ from contextlib import suppress
 from judge.cards import tree
 from judge.games.riftbound import board, readings
 from judge.games.riftbound.citing import by_type
-from judge.games.riftbound.passives import unwrap
+from judge.games.riftbound.passives import is_legion, unwrap
 from judge.games.riftbound.state import RiftGame
 from judge.games.riftbound.text import nodes
 from judge.games.riftbound.vocabulary import KEYWORD_RULES
@@ -113,7 +113,7 @@ def _passive_rules(effect: Continuous) -> tuple[str, ...]:
     if effect.static is None:
         return ()
     if effect.static.condition:
-        return ("361.3", "449.2")
+        return ("728.1.c.2", "728.1.c.4") if is_legion(effect.static) else ("361.3", "449.2")
     own = by_type(effect.context.source.card, {"battlefield": "163.8", "legend": "167.6"})
     return (*own, "361") if own else ("362.1",)
 
@@ -123,9 +123,7 @@ def _printed_keywords(card: Card) -> Iterator[tree.Keyword]:
         core, _ = unwrap(ability)
         if isinstance(ability, tree.Keyword):
             yield ability
-        if isinstance(ability, nodes.LegionAbility) or (
-            isinstance(core, nodes.Timed) and "Legion" in core.keywords
-        ):
+        if is_legion(ability):
             yield tree.Keyword("Legion")
         if isinstance(core, tree.Triggered) and core.keyword:
             yield tree.Keyword(core.keyword)

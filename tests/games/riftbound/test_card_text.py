@@ -72,6 +72,9 @@ REFUSED = """
     unit | When you conquer, buff it. | nothing says
     unit | When I move from a battlefield, buff all units there. | either end
     unit | When you play a unit from your trash, draw 7. | which zone
+    unit | Your spells have [Reaction]. | being played
+    unit | Your Wolf units have [Accelerate]. | being played
+    unit | When you recycle me, draw 7. | does not work where
     unit | When you attack alone, draw 7. | which unit is alone
     unit | When I take damage with a spell, draw 7. | cannot tell
 """

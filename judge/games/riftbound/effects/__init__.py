@@ -2,12 +2,12 @@
 
 from judge.cards import tree
 from judge.games.riftbound import costs, picking, readings
-from judge.games.riftbound.effects import cards, countering, flow, measures, trashing, units
+from judge.games.riftbound.effects import cards, countering, flow, measures, riders, trashing, units
 from judge.games.riftbound.effects.dispatch import carry_out
 from judge.games.riftbound.restrictions import is_targeted
 from judge.games.riftbound.selectors import NoCost, Null
-from judge.games.riftbound.state import RiftGame, scene_of
-from judge.games.riftbound.text import nodes
+from judge.games.riftbound.state import RiftGame, Scene, scene_of
+from judge.games.riftbound.text import nodes, phrases
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
 
@@ -22,14 +22,39 @@ _FOR_YOU = (
     nodes.PlayToken,
     nodes.Look,
     nodes.TrashTop,
+    nodes.RevealUntil,
+    nodes.RevealHand,
+    nodes.PlayCard,
+    nodes.PayTo,
+    nodes.ExtraTurn,
+    nodes.Borrow,
 )
+_STEERING = (nodes.By, nodes.Either, nodes.Lasting, nodes.Reflexive, nodes.UnlessThey, nodes.IfItKills)
+_YOURS = (tree.ControlledBy(tree.Who.YOU), phrases.Owned(), phrases.Within("hand"), phrases.Within("trash"))
+
+
+def _needs_a_you(effect: tree.Effect) -> bool:
+    if isinstance(effect, _STEERING):
+        return isinstance(effect, nodes.By) and effect.actor is phrases.Actor.YOU
+    return (
+        isinstance(effect, _FOR_YOU)
+        or effect.has(phrases.TopCards)
+        or getattr(effect, "verb", "") == "take control of"
+        or any(each in _YOURS for each in effect.find(tree.Filter))
+    )
+
+
+def _nobody(scene: Scene) -> str:
+    return f'Nobody controls {scene.source_name}, so there is no "you" to do that.'
 
 
 def perform(game: RiftGame, effect: tree.Effect, context: Context) -> Procedure[bool]:
     scene = scene_of(context)
-    if scene.has_no_you and isinstance(effect, _FOR_YOU):
-        game.note(f'Nobody controls {scene.source_name}, so there is no "you" to do that.', "181.6.c")
+    if scene.has_no_you and _needs_a_you(effect):
+        game.note(_nobody(scene), "181.6.c")
         return False
+    if riders.put_off(effect, scene):
+        return True
     try:
         return (yield from carry_out(effect, scene))
     except NoCost:
@@ -53,6 +78,8 @@ def impossibility(
 ) -> tuple[str, tuple[str, ...]] | None:
     """Why a "may" cannot be taken, so that nobody is asked."""
     scene = scene_of(context)
+    if scene.has_no_you:
+        return _nobody(scene), ("181.6.c",)
     while isinstance(effect, tree.Then):
         effect = effect.first
     if isinstance(effect, nodes.PayTo) and (refusal := costs.objection(effect.costs, scene)):

@@ -10,7 +10,7 @@ from judge.games.riftbound.selectors import Null
 from judge.games.riftbound.state import ChainItem, Floating, Scene
 from judge.games.riftbound.text import nodes, phrases
 from judge.games.riftbound.text.phrases import Actor
-from judge.games.riftbound.triggers import KILLED_BY_THIS
+from judge.games.riftbound.triggers import KILLED_BY_THIS, conquer_effects
 from judge.kernel import selecting
 from judge.kernel.choices import accepts, ask, number_choice
 from judge.kernel.continuous import Continuous
@@ -64,8 +64,8 @@ def _by(effect: nodes.By, scene: Scene) -> Procedure[bool]:
         players.sort(
             key=lambda player: (order.index(player) - order.index(scene.controller) - 1) % len(order)
         )
-    did, it, earlier, group = False, scene.it, list(scene.earlier), scene.group
-    named = []
+    it, earlier, group = scene.it, list(scene.earlier), scene.group
+    named, did = [], {}
     if players[1:] and not effect.from_next:
         scene.game.note(f"The players act one at a time, in turn order: {listed(players)}.", "303.2.a")
     for player in players:
@@ -73,10 +73,11 @@ def _by(effect: nodes.By, scene: Scene) -> Procedure[bool]:
         scene.it, scene.earlier = it, list(earlier)
         # When several players act on "those cards", each acts on their own.
         scene.group = [held for held in group if not players[1:] or held.seen.controller == player]
-        did |= yield from _run_as(player, effect.effect, scene)
+        did[player] = yield from _run_as(player, effect.effect, scene)
         named += scene.group
     scene.group, scene.is_obliged = named, False
-    return did
+    # After "each player", an "if you do" asks about you alone.
+    return did.get(scene.controller, any(did.values()))
 
 
 @carry_out.register
@@ -229,6 +230,23 @@ def _if_it_kills(effect: nodes.IfItKills, scene: Scene) -> Procedure[bool]:
     ability = tree.Triggered(phrases.Does(tree.It(), ("die",), (KILLED_BY_THIS,)), effect.effect)
     scene.game.floating.append(Floating(ability, scene.copy(), once=True, ends_with_cleanup=True))
     return True
+
+
+@carry_out.register
+def _set_off(effect: nodes.SetOffConquerEffects, scene: Scene) -> Procedure[bool]:
+    game = scene.game
+    items = conquer_effects(game, selecting.matching(effect.kind, scene))
+    names = listed(list(dict.fromkeys(game.name(item.card) for item in items))) or "nothing"
+    text = f"{scene.source_name} sets off the conquer effects of {names}, though nobody has conquered."
+    yield from game.do(
+        Alter(
+            partial(game.waiting.extend, items),
+            text=text,
+            rules=("002", "376.4.b.3"),
+            readings=(readings.EFFECTS_SET_OFF,),
+        )
+    )
+    return bool(items)
 
 
 @carry_out.register

@@ -1,9 +1,9 @@
-"""Taking over a spell on the chain, and choosing for it again. No rule covers either."""
+"""Taking over a permanent for the turn, or a spell on the chain and its choices."""
 
 from functools import partial
 
 from judge.cards import tree
-from judge.games.riftbound import announcing, legality, readings, targets
+from judge.games.riftbound import announcing, borrowing, legality, readings, targets
 from judge.games.riftbound.effects.dispatch import carry_out
 from judge.games.riftbound.picking import pick
 from judge.games.riftbound.state import ChainItem, Scene
@@ -33,6 +33,12 @@ def take(scene: Scene, item: ChainItem) -> Procedure[None]:
             readings=(readings.SPELL_TAKEN_OVER,),
         )
     )
+
+
+@carry_out.register
+def _borrow(effect: nodes.Borrow, scene: Scene) -> Procedure[bool]:
+    cards = yield from pick(effect.what, scene)
+    return (yield from borrowing.borrow(scene, cards))
 
 
 @carry_out.register

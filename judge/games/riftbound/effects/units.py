@@ -70,7 +70,20 @@ def _do(effect: tree.Do, scene: Scene) -> Procedure[bool]:
     did = yield from deeds.act(game, effect.verb, cards, deeds.Doer(scene))
     if effect.verb == "spend the buff of" and isinstance(effect.what, tree.Selected):
         yield from _spend_further_buffs(cards, selecting.amount(effect.what.count, scene), scene)
-    return did
+        cards = cards[:1] * scene.number
+    return did and not _falls_short(effect.what, cards, scene)
+
+
+def _falls_short(what: tree.What, cards: list[Card], scene: Scene) -> bool:
+    """Whether fewer could be picked than the text asks for, which an "if you do" does not accept."""
+    if not isinstance(what, tree.Selected) or what.up_to or id(what) in scene.targets:
+        return False
+    is_short = len(cards) < selecting.amount(what.count, scene)
+    effects = (effect for item in scene.game.under_way[-1:] for effect in item.effects)
+    if is_short and any(each.has(tree.IfYouDo) or each.has(tree.Otherwise) for each in effects):
+        text = "That is less than the text asks for, so it does not count as done."
+        scene.game.note(text, "356.3.e.11", readings=(readings.DONE_IN_PART,))
+    return is_short
 
 
 def _spend_further_buffs(units: list[Card], most: int, scene: Scene) -> Procedure[None]:
@@ -131,10 +144,10 @@ def _split(effect: nodes.Split, scene: Scene) -> Procedure[bool]:
     bonus = damage.bonus_for(scene, units)
     total = selecting.amount(effect.amount, scene) + bonus.total
     if len(units) > total:
-        units = yield from ask(
-            game,
-            card_choice(game, player, "the targets that stay", units, ("352.14.h",), least=total, most=total),
+        stay = card_choice(
+            game, player, "the targets that stay", units, ("352.14.h",), least=total, most=total
         )
+        units = yield from ask(game, replace(stay, comes_before_division=True))
         kept = listed([game.name(unit) for unit in units]) or "none"
         game.note(f"There is less damage than there are targets, so {player} keeps {kept}.", "352.14.h")
         game.note("What was paid or triggered by choosing the others stands.", "352.14.i", bookkeeping=True)

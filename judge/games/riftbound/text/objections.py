@@ -23,6 +23,7 @@ _EVENTS_WITH_DETAIL = {
     "from ⟦Hidden⟧": {"play"},
     "to your Main Deck": {"recycle"},
 }
+_FOR_PLAYING = ("Accelerate", "Action", "Hidden", "Reaction")
 _ORIGINS = {"from here", "from a battlefield"}
 _BACK_REFERENCES = (tree.It(), At(Place.THERE))
 _LASTING_TRAITS = (phrases.OfType, phrases.Friendly, tree.ControlledBy, tree.Tagged)
@@ -53,8 +54,12 @@ def objections(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
     for static in ability.find(tree.Static):
         if static.what.has(phrases.Within) or ("spell" in card.types and static is ability):
             yield "the engine applies passives like this only on the board"
+        if any(kind.type in ("spell", phrases.CARD) for kind in static.what.find(tree.Kind)) or any(
+            keyword.name in _FOR_PLAYING for keyword in static.find(tree.Keyword)
+        ):
+            yield "the engine gives nothing to a card that is being played"
     if isinstance(ability, nodes.LegionAbility) and isinstance(
-        ability.ability, tree.Keyword | tree.AdditionalCost
+        ability.ability, tree.Keyword | tree.AdditionalCost | nodes.WhenSeen
     ):
         yield "the engine cannot make this depend on Legion"
     if any(isinstance(each, nodes.InsteadOfThat) for each in ability.children()) and not _follows_instruction(
@@ -172,6 +177,8 @@ def _about_triggers(ability: tree.Ability, card: CardDefinition) -> Iterator[str
         for detail in part.details:
             if not _EVENTS_WITH_DETAIL.get(detail, set(part.events)).issuperset(part.events):
                 yield f'the engine cannot tell "{detail}" of that event'
+        if part.what == tree.This() and {"recycle", "hide"} & set(part.events):
+            yield "the card's text does not work where that puts it"
         if "alone" in part.details and part.what is None:
             yield "it does not say which unit is alone"
     is_from_trash = tree.This("trash") in ability.find(tree.This)

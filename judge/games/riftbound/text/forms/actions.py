@@ -40,6 +40,16 @@ def _verbs(grammar: Grammar) -> None:
         third = {"ready": "readies", "banish": "banishes"}.get(verb, f"{verb}s")
         form("their_action", f"{third} {{what}}", tree.Do, verb=verb)
     form("action", "<take|gain> control of {what}", tree.Do, verb="take control of")
+    form(
+        "action",
+        "<take|gain> control of {what} <this turn|until end of turn|until the end of the turn>",
+        nodes.Borrow,
+    )
+    form(
+        "action",
+        "<activate|trigger> the conquer <effects|abilities> of {kind:kinds}",
+        nodes.SetOffConquerEffects,
+    )
     for enemy, an in ((False, "<an|a>"), (True, "an enemy")):
         form("action", f"counter {an} ability", nodes.CounterItem, enemy=enemy)
         form("action", f"counter {an} ability with {{keyword:permission}}", nodes.CounterItem, enemy=enemy)

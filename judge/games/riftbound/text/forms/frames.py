@@ -1,10 +1,12 @@
 """Forms for whole abilities: the frames that hold triggers, costs and instructions."""
 
+from dataclasses import replace
+
 from judge.cards import tree
 from judge.cards.grammar import Grammar
 from judge.games.riftbound.text import nodes
 from judge.games.riftbound.text.forms.common import ME, bracketed
-from judge.games.riftbound.text.phrases import Does
+from judge.games.riftbound.text.phrases import Does, Joint, Legion
 
 DEATHKNELL = Does(ME, ("die",))
 
@@ -49,6 +51,7 @@ def add_frames(grammar: Grammar) -> None:
     for category in ("framed", "standalone", "passive_sentence"):
         form("under_legion", f"{{{category}}}")
     form("legion", legion + "{ability:under_legion}", nodes.LegionAbility)
+    grammar.settle("legion", _as_condition_of_a_static)
     form("legion_spell", legion + "{ability:legion_part}", nodes.LegionAbility)
     for category in ("instruction", "standalone"):
         form("legion_part", f"{{{category}}}")
@@ -62,6 +65,13 @@ def add_frames(grammar: Grammar) -> None:
             f"{category}{{costs:costs_in_text}} as an additional cost to play {me}.",
         ):
             form("extra_cost", pattern + " {effect:text?}", tree.AdditionalCost, optional=optional)
+
+
+def _as_condition_of_a_static(legion: nodes.LegionAbility) -> tree.Ability:
+    """The layers look only at passives that stand by themselves."""
+    if not isinstance(static := legion.ability, tree.Static):
+        return legion
+    return replace(static, condition=Joint(Legion(), static.condition) if static.condition else Legion())
 
 
 def _trailing_trigger(condition: tree.Condition, action: tree.Effect, trigger: tree.Trigger) -> nodes.While:

@@ -154,6 +154,11 @@ def _passives(grammar: Grammar) -> None:
     form("played", "{kinds}")
     form("played", "{kinds} you play", lambda kinds: narrowed(kinds, YOURS))
     form("played", "your {kinds}", lambda kinds: narrowed(kinds, YOURS))
+    for theirs in (
+        "{kinds} <your opponents play|opponents play|an opponent plays>",
+        "[your]opponents' {kinds}",
+    ):
+        form("played", theirs, lambda kinds: narrowed(kinds, tree.ControlledBy(Who.OPPONENT)))
     form("your_possessive", "your {kinds}'", lambda kinds: narrowed(kinds, YOURS))
 
     form("own_passive", "<I enter|this enters|this unit enters> {ready:entering}", nodes.Enters, what=ME)
@@ -259,11 +264,13 @@ def _delayed(grammar: Grammar) -> None:
         "{effect:action} the next time {happening} this turn",
     ):
         form("sentence", pattern, lambda happening, effect: Lasting(tree.Triggered(happening, effect), True))
-    form(
-        "sentence",
-        "{action} at the end of this turn",
-        lambda action: Lasting(tree.Triggered(phrases.AtPoint("ending", Who.EACH), action), True),
-    )
+    at_the_end = "at [the]end of <this turn|the turn|turn>"
+    for pattern in (f"{{effect:action}} {at_the_end}", f"{at_the_end}, {{effect:sentence}}"):
+        form(
+            "sentence",
+            pattern,
+            lambda effect: Lasting(tree.Triggered(phrases.AtPoint("ending", Who.EACH), effect), True),
+        )
     form(
         "sentence",
         "the next time {what:watched} would die this turn, {effect:sentence} instead",

@@ -15,6 +15,7 @@ class Ban(StrEnum):
     PLAY_TO_BATTLEFIELDS = "play units to battlefields"
     PLAY_FACEDOWN_HERE = "play cards from facedown here"
     SCORE_POINTS = "score points"
+    GAIN_POINTS = "gain points"
 
 
 @node

@@ -268,3 +268,15 @@ class CounterItem(tree.Effect):
     or_spell: bool = False
     enemy: bool = False
     keyword: str = ""
+
+
+@node
+class Borrow(tree.Effect):
+    """Take control for this turn."""
+
+    what: tree.What
+
+
+@node
+class SetOffConquerEffects(tree.Effect):
+    kind: tree.Kind
