@@ -79,9 +79,11 @@ def _apply(game: Game, event: Event) -> None:
     event.apply(game)
     changes = list(differences("game", game_before, game.facts()))
     for player, old in zip(game.players, players_before, strict=True):
-        changes += differences(player, old, game.player_facts(player))
+        if (new := game.player_facts(player)) != old:
+            changes += differences(player, old, new)
     for card, old in zip(cards, before, strict=True):
-        changes += differences(naming.label(game, card), old, card.facts())
+        if (new := card.facts()) != old:
+            changes += differences(naming.label(game, card), old, new)
     game.record(event.sentence(), event.rules, tuple(changes), event.readings, event.bookkeeping)
 
 

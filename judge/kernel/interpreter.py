@@ -1,6 +1,10 @@
 """Runs an effect: the way its sentences join, and what its phrases pick. The game does the deeds."""
 
+from collections.abc import Hashable
+from functools import lru_cache
+
 from judge.cards import tree
+from judge.cards.dialect import Dialect
 from judge.kernel import selecting
 from judge.kernel.choices import accepts, ask, card_choice
 from judge.kernel.context import Context
@@ -9,9 +13,14 @@ from judge.kernel.payments import Check
 from judge.kernel.table import Card
 
 
-def quote(context: Context, category: str, node: object) -> str:
+def quote(context: Context, category: str, node: Hashable) -> str:
     """A piece of the ability, in the game's standard wording."""
-    return context.game.engine.dialect.quote(category, node)
+    return _quoted(context.game.engine.dialect, category, node)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _quoted(dialect: Dialect, category: str, node: Hashable) -> str:
+    return dialect.quote(category, node)
 
 
 def run(effect: tree.Effect, context: Context) -> Procedure[None]:

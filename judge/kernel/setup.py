@@ -102,6 +102,7 @@ def used_mark(card: Card, ability: tree.Ability) -> str:
 
 def fill(game: Game, player: str, zone: str, definition: CardDefinition, count: int) -> list[Card]:
     cards = [game.create(definition, player) for _ in range(count)]
+    place = game.zone(player, zone)
     for card in cards:
-        game.place(card, game.zone(player, zone))
+        game.place(card, place)
     return cards

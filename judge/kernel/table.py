@@ -20,13 +20,9 @@ class Zone:
     shuffled: dict[Card, int] = field(default_factory=dict)
     """Cards whose order is unknown, each with a number that it shares with those mixed in with it."""
 
-    @property
-    def name(self) -> str:
-        return self.kind.name
-
-    @property
-    def label(self) -> str:
-        return f"{self.player} {self.name}".strip()
+    def __post_init__(self) -> None:
+        self.name = self.kind.name
+        self.label = f"{self.player} {self.name}".strip()
 
     def __str__(self) -> str:
         if self.kind.is_place:
@@ -107,11 +103,12 @@ class Card:
 
     def facts(self) -> dict[str, str]:
         """What is stored about the card, as a step reports it."""
-        facts = {"zone": self.zone.label, **dict.fromkeys(sorted(self.states), "yes")}
-        facts.update(
-            (f"{kind} counters", str(count)) for kind, count in sorted(self.counters.items()) if count
-        )
-        if self.in_play and not self.zone.player and self.controller:
+        facts = {"zone": self.zone.label}
+        if self.states:
+            facts |= dict.fromkeys(sorted(self.states), "yes")
+        if self.counters:
+            facts |= {f"{kind} counters": str(n) for kind, n in sorted(self.counters.items()) if n}
+        if not self.zone.player and self.in_play and self.controller:
             facts["controller"] = self.controller
         if self.damage:
             facts["damage"] = str(self.damage)

@@ -27,7 +27,6 @@ class Ending:
 
 def explore(case: Case) -> tuple[Case, list[Ending]]:
     """Every distinct ending, and the case as it was finally run."""
-    _check_names(case)
     endings = _endings(case)
     paths = [path for ending in endings for path in ending.paths]
     unused = _unused(case, paths)
@@ -43,16 +42,21 @@ def explore(case: Case) -> tuple[Case, list[Ending]]:
     return case, endings
 
 
-def _check_names(case: Case) -> None:
-    """A card that is not on the table is a mistake, whether or not play gets as far as its line."""
+def checked_table(case: Case) -> Game:
+    """The table as it is set.
+
+    A card that is not on the table is a mistake, whether or not play gets as far as its line.
+    """
     try:
         game = case.set_table()
     except Unsupported:
         _check_names_are_given(case)
         raise
-    for ref, game.line in case.scenario.mentioned.items():
+    for ref, line in case.scenario.mentioned.items():
         if ref.name not in game.token_names and not naming.copies_of(game, replace(ref, player=None)):
+            game.line = line
             raise naming.missing(game, ref)
+    return game
 
 
 def _check_names_are_given(case: Case) -> None:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from judge.ruling.checks import Weighed, weigh_claims
-from judge.ruling.exploring import Ending, explore
+from judge.ruling.exploring import Ending, checked_table, explore
 from judge.ruling.model import Outcome, Problem, Ruling, Verdict
 from judge.ruling.paths import Case, Path
 from judge.ruling.pictures import MOST_PICTURED_OUTCOMES, picture
@@ -15,11 +15,12 @@ from judge.script.text import counted
 
 def rule_on(case: Case, heading: Ruling, *, pictured: bool = False) -> Ruling:
     """`heading` says which question this is."""
+    start = checked_table(case)
     case, endings = explore(case)
     paths = [path for ending in endings for path in ending.paths]
     weighed = weigh_claims(case, paths)
     warnings = _warnings(case, paths, weighed)
-    comparison = Comparison(case.set_table())
+    comparison = Comparison(start)
     verdict, answer, error = _decide(weighed, paths, len(endings), warnings)
     outcomes = [_outcome(ending, comparison) for ending in endings]
     for at, ending in enumerate(endings[:MOST_PICTURED_OUTCOMES] if pictured else ()):

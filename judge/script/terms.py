@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from judge.script.cursor import Cursor, Phrases
@@ -17,6 +18,11 @@ _POSSESSIVE_ENDINGS = ("'s", "'")
 _RULE_ID = re.compile(r"[0-9][\w.-]*")
 
 
+@lru_cache(maxsize=1024)
+def _phrases(proper: tuple[str, ...], synonyms: tuple[tuple[str, str], ...] = ()) -> Phrases:
+    return Phrases(proper, dict(synonyms))
+
+
 class Terms:
     def __init__(self, vocabulary: Vocabulary, players: tuple[str, ...], names: Phrases) -> None:
         self.vocabulary = vocabulary
@@ -24,21 +30,18 @@ class Terms:
         self.possessives = Phrases(
             players, {player + ending: player for player in players for ending in _POSSESSIVE_ENDINGS}
         )
-        self._phrases: dict[tuple[str, ...], Phrases] = {}
+        self._synonyms = tuple(vocabulary.synonyms.items())
         self.names = names
         self.zones = self.phrases(zone.name for zone in vocabulary.zones)
         self.points = self.phrases(vocabulary.points)
-        self.keywords = Phrases(vocabulary.keywords)
-        self.options = Phrases((*vocabulary.keywords, *vocabulary.options, ADDITIONAL_COST))
+        self.keywords = _phrases(vocabulary.keywords)
+        self.options = _phrases((*vocabulary.keywords, *vocabulary.options, ADDITIONAL_COST))
         self.words = self.phrases((*players, *self.zones.proper, *vocabulary.keywords, *vocabulary.words))
         self.mentioned: dict[CardRef, int] = {}
         self._named: set[str] = set()
 
     def phrases(self, proper: Iterable[str]) -> Phrases:
-        key = tuple(proper)
-        if key not in self._phrases:
-            self._phrases[key] = Phrases(key, self.vocabulary.synonyms)
-        return self._phrases[key]
+        return _phrases(tuple(proper), self._synonyms)
 
     def card_length(self, cursor: Cursor) -> int:
         """How many tokens a card takes here, with its player if one is named; 0 if none stands here."""

@@ -77,8 +77,10 @@ def could_modify(subject: Look, *wanted: type[n.Modifier]) -> bool:
                 reach.setdefault(None, set()).update(n.Modifier.__subclasses__())
         game.memo["reach"] = reach
     found: dict[object, set[type[n.Modifier]]] = game.memo["reach"]
-    holders = (None, subject.held, subject.source and subject.source.held)
-    return any(not found[held].isdisjoint(wanted) for held in holders if held in found)
+    for holder in (None, subject.held, subject.source and subject.source.held):
+        if holder in found and not found[holder].isdisjoint(wanted):
+            return True
+    return False
 
 
 def modifiers_on(

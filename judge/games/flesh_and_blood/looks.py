@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Generic, TypeVar
 
 from judge.games.flesh_and_blood import continuous, facts, keywords
 from judge.games.flesh_and_blood.state import FabGame, Layer
@@ -20,7 +20,7 @@ _PUBLIC_ZONES = ("arena", "banished", "chain", "graveyard", "hero", "pitch", "so
 
 
 def look(game: FabGame, held: GameObject) -> Look:
-    if not held.exists and held in game.last_looks:
+    if held in game.last_looks and not held.exists:
         return game.last_looks[held]
     if held not in game.memo:
         game.memo[held] = Look(game, held)
@@ -31,6 +31,20 @@ def look(game: FabGame, held: GameObject) -> Look:
 def remember(game: FabGame, held: GameObject) -> None:
     """Keep the last known information of an object that is about to cease to exist."""
     game.last_looks[held] = look(game, held).frozen()
+
+
+class _OnceKnown(Generic[T]):
+    """As `cached_property`, but it keeps only a settled result."""
+
+    def __init__(self, work_out: Callable[[Look], T]) -> None:
+        self._work_out = work_out
+
+    def __get__(self, subject: Look, _: object) -> T:
+        cycles = subject.game.cycles
+        found = self._work_out(subject)
+        if subject.is_settled(cycles):
+            setattr(subject, self._work_out.__name__, found)
+        return found
 
 
 class Look:
@@ -58,18 +72,11 @@ class Look:
         elif played_by:
             self.came_from, self.zone = self.zone, "stack"
             self.controller, self.states = played_by, frozenset()
-        self._known: dict[str, Any] = {}
+        self._values: dict[str, Sum | None] = {}
 
-    def _once(self, key: str, work_out: Callable[[], T]) -> T:
+    def is_settled(self, cycles_before: int) -> bool:
         """A result that cut a circle of effects short holds only within that circle, so it is not kept."""
-        if key not in self._known:
-            cycles = self.game.cycles
-            result = work_out()
-            if self.game.testing and self.game.cycles != cycles:
-                return result
-            self._known[key] = result
-        found: T = self._known[key]
-        return found
+        return not self.game.testing or self.game.cycles == cycles_before
 
     def frozen(self) -> Look:
         """The same, with nothing left to be worked out from a table that may since have changed."""
@@ -99,12 +106,9 @@ class Look:
         """Face-down where cards are public, so that effects find no properties (3.0.4e)."""
         return "face-down" in self.states and self.zone in _PUBLIC_ZONES
 
-    @property
+    @_OnceKnown
     def words(self) -> frozenset[str]:
         """Its type box and its colour."""
-        return self._once("words", self._words)
-
-    def _words(self) -> frozenset[str]:
         printed = self.definition
         words = {*printed.types, *printed.tags, printed.printing}
         if isinstance(self.held, Layer):
@@ -121,26 +125,20 @@ class Look:
             words.add("reaction")
         return frozenset(words - {""})
 
-    @property
+    @_OnceKnown
     def has_lost_abilities(self) -> bool:
-        return self._once("lost", lambda: bool(continuous.modifiers_on(self, n.LoseAbilities)))
+        return bool(continuous.modifiers_on(self, n.LoseAbilities))
 
-    @property
+    @_OnceKnown
     def text(self) -> tuple[n.Ability, ...]:
         """Printed and granted abilities. A layer has only those granted to it, not its source's."""
-        return self._once("text", self._text)
-
-    def _text(self) -> tuple[n.Ability, ...]:
         printed = () if self.is_layer or self.has_lost_abilities else self.definition.abilities
         granted = continuous.modifiers_on(self, n.GrantAbility, inherited=False)
         return (*printed, *(each.ability for each, _ in granted))
 
-    @property
+    @_OnceKnown
     def own_keywords(self) -> tuple[n.Keyword, ...]:
         """Each instance, since two of Ward 1 are not one of Ward 2."""
-        return self._once("own keywords", self._own_keywords)
-
-    def _own_keywords(self) -> tuple[n.Keyword, ...]:
         if not self.is_layer and not continuous.could_modify(self, *_OF_ABILITIES):
             return self.definition.keywords
         lost = {each.keyword for each, _ in continuous.modifiers_on(self, n.LoseKeyword)}
@@ -151,12 +149,9 @@ class Look:
         granted = [each for each in granted if not continuous.ban_on(self, f"gain {each.name}")]
         return (*(each for each in printed if each.name not in lost), *granted)
 
-    @property
+    @_OnceKnown
     def keywords(self) -> dict[str, int]:
         """With their total values. A proxy does not inherit a printed go again (1.4.3a)."""
-        return self._once("keywords", self._keywords)
-
-    def _keywords(self) -> dict[str, int]:
         instances = list(self.own_keywords)
         if source := self.source:
             is_barred = continuous.ban_on(self, "gain go again") is not None
@@ -177,12 +172,9 @@ class Look:
             return facts.amount(keyword.amount, self.game.context_for(self.held, self.controller))
         return keyword.value or 0
 
-    @property
+    @_OnceKnown
     def abilities(self) -> tuple[n.Ability, ...]:
         """Its text, and what its keywords stand for."""
-        return self._once("abilities", self._abilities)
-
-    def _abilities(self) -> tuple[n.Ability, ...]:
         if not self.is_layer and not continuous.could_modify(self, *_OF_ABILITIES):
             return keywords.spelt_out(self.definition)
         return (*self.text, *(each for keyword in self.own_keywords for each in keywords.meaning(keyword)))
@@ -197,7 +189,13 @@ class Look:
         return None if found is None else found.parts[0][0] if name.startswith("base ") else found.total
 
     def value(self, name: str) -> Sum | None:
-        return self._once(f"value {name}", lambda: self._value(name))
+        if name in self._values:
+            return self._values[name]
+        cycles = self.game.cycles
+        found = self._value(name)
+        if self.is_settled(cycles):
+            self._values[name] = found
+        return found
 
     def _value(self, name: str) -> Sum | None:
         game, printed = self.game, self.definition.stats.get(name)

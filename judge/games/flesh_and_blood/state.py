@@ -217,7 +217,8 @@ class FabGame(Game):
 
     def clockwise(self, first: str) -> tuple[str, ...]:
         start = self.players.index(first)
-        return tuple(each for each in self.players[start:] + self.players[:start] if each not in self.out)
+        seated = self.players[start:] + self.players[:start]
+        return tuple(each for each in seated if each not in self.out) if self.out else seated
 
     def opponent(self, player: str) -> str:
         return next((other for other in self.clockwise(player) if other != player), player)
