@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 
 from judge.cards.definition import CardDefinition
 from judge.cards.dialect import Dialect
 from judge.cards.lists import Printing
 from judge.script.cursor import key_of
+from judge.script.model import printed_name
 from judge.script.outline import CardLine, Line
 from judge.script.text import tidy
 
@@ -32,6 +34,7 @@ class Catalog:
             name = self._by_key.setdefault(key_of(tidy(printing.name)), tidy(printing.name))
             self._printings.setdefault(name, []).append(printing)
         self._versions: dict[str, list[CardDefinition]] = {}
+        self._lines: dict[str, dict[str, CardLine]] = {}
 
     @property
     def names(self) -> list[str]:
@@ -92,6 +95,20 @@ class Catalog:
 
     def printed(self, name: str) -> list[Printing]:
         return self._printings[name]
+
+    def lines(self, name: str) -> dict[str, CardLine]:
+        """A card's first entry under each word that picks a printing, such as `red`, or under no word."""
+        if name in self._printings and name not in self._lines:
+            found: dict[str, CardLine] = {}
+            for line in map(as_card_line, self._printings[name]):
+                found.setdefault(self._define(line).printing, replace(line, name=name))
+            self._lines[name] = found
+        return self._lines.get(name, {})
+
+    def printed_line(self, printed: str) -> CardLine | None:
+        """The entry that a name such as `Jab (red)` stands for."""
+        lines = self.lines(name := printed.rpartition(" (")[0])
+        return next((line for word, line in lines.items() if printed_name(name, word) == printed), None)
 
     def versions(self, name: str) -> list[CardDefinition]:
         """Each distinct wording, the one that a script gets first."""

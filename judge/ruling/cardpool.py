@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from judge.cards.catalog import Catalog, as_card_line
+from judge.cards.catalog import Catalog
 from judge.cards.definition import CardDefinition
 from judge.kernel.engine import Engine
 from judge.script.cursor import Key, key_of
@@ -74,7 +73,7 @@ class CardPool(Mapping[str, CardDefinition]):
 
     def _completed(self, name: str, line: CardLine) -> CardLine:
         """A `card:` line with no text keeps the imported text, and the traits that it does not state."""
-        printings = self._listed_printings(name)
+        printings = self.catalog.lines(name)
         imported = printings.get(self._printing_of(line.traits)) or next(iter(printings.values()))
         stated = {self.engine.trait_kind(trait) for trait in line.traits}
         kept = tuple(trait for trait in imported.traits if self.engine.trait_kind(trait) not in stated)
@@ -88,18 +87,12 @@ class CardPool(Mapping[str, CardDefinition]):
             (each for each in map(str.casefold, traits) if each in self.engine.vocabulary.printings), ""
         )
 
-    def _listed_printings(self, name: str) -> dict[str, CardLine]:
-        found: dict[str, CardLine] = {}
-        for each in self.catalog.printed(name) if name in self.catalog else ():
-            found.setdefault(self._printing_of(each.traits), replace(as_card_line(each), name=name))
-        return found
-
     def check_printings(self, scenario: Scenario) -> None:
         """Each card under `given:` must be one printing, and one that exists."""
         words = self.engine.vocabulary.printings
         for given in scenario.given if words else ():
             for entry in given.entries if isinstance(given, ZoneLine) else ():
-                name, imported = entry.name, self._listed_printings(entry.name)
+                name, imported = entry.name, self.catalog.lines(entry.name)
                 known = [w for w in words if w in imported or printed_name(name, w) in self.printed_lines]
                 is_plain = name in self.lines or name in self.engine.built_in or len(known) < 2
                 if entry.printing in known or (is_plain and not entry.printing):
@@ -126,7 +119,7 @@ class CardPool(Mapping[str, CardDefinition]):
     def remark(self, name: str) -> str | None:
         """What a ruling should own up to about a card on its table."""
         is_imported = name in self.catalog and name not in self.lines and name not in self.engine.built_in
-        if is_imported and len(self.catalog.versions(name)) > len(self._listed_printings(name)):
+        if is_imported and len(self.catalog.versions(name)) > len(self.catalog.lines(name)):
             return (
                 f"The printings of {name} are worded differently. This is the first; `judge card` shows all."
             )
@@ -139,8 +132,7 @@ class CardPool(Mapping[str, CardDefinition]):
             return self.engine.built_in[name]
         if name in self.catalog:
             return self.catalog.versions(name)[0]
-        plain, _, word = name.removesuffix(")").rpartition(" (")
-        if line := self.printed_lines.get(name) or self._listed_printings(plain).get(word):
+        if line := self.printed_lines.get(name) or self.catalog.printed_line(name):
             return _compiled(self.engine, line, self.tags, self._names)
         if definition := self.tokens[name]:
             return definition
