@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from judge.cards.capitals import lacks_capitals, printed_names, with_capitals
 from judge.cards.definition import CardDefinition, Unread
 from judge.cards.grammar import Grammar
 from judge.cards.parser import NoReading, readings
@@ -13,12 +14,16 @@ from judge.cards.tree import Ability
 from judge.cards.words import Word, keys_of, split_words
 
 MAX_WORDS = 200
+_LONGEST = 2000
 Reading = tuple[Ability, ...]
 
 
 class Dialect(ABC):
     tag_trait = "tag "
     """How a `card:` line gives a subtype."""
+
+    proper_names: frozenset[str] = frozenset()
+    """The rulebook's own tokens and subtypes, which text may name though no card in a script has them."""
 
     grammar: Grammar
 
@@ -80,17 +85,15 @@ class Dialect(ABC):
         read: list[tuple[int, str, tuple[Ability, ...]]] = []
         unread: list[Unread] = []
         for number, printed in self.paragraphs(lines):
-            text = self.prepared(printed, card, known_names)
-            tags = frozenset(
-                key for word in keys_of(text) for key in (word, word.removesuffix("s")) if key in known_tags
-            )
-            result = _read(self, self.category(card), text, tags)
-            if (
-                isinstance(result, Unread)
-                and len(text) < 2000
-                and (own := self.rewording(self.rules_words(split_words(text))))
-            ):
-                result, card = _read(self, self.category(card), own, tags), replace(card, is_handwritten=True)
+            text, result, is_reworded = self._paragraph(printed, card, known_tags, known_names)
+            if isinstance(result, Unread) and len(printed) < _LONGEST and lacks_capitals(printed):
+                names = printed_names(known_names, self.proper_names)
+                recased = with_capitals(printed, printed_names(names, known_tags))
+                again = self._paragraph(recased, card, known_tags, names)
+                if not isinstance(again[1], Unread):
+                    text, result, is_reworded = again
+            if is_reworded:
+                card = replace(card, is_handwritten=True)
             if isinstance(result, Unread):
                 unread.append(replace(result, line=number))
             else:
@@ -105,6 +108,23 @@ class Dialect(ABC):
             else:
                 runnable.extend(abilities)
         return replace(card, abilities=tuple(runnable), unread=tuple(unread))
+
+    def _paragraph(
+        self, printed: str, card: CardDefinition, known_tags: frozenset[str], known_names: frozenset[str]
+    ) -> tuple[str, Reading | Unread, bool]:
+        """Its text as prepared, its reading, and whether that took words of our own."""
+        text = self.prepared(printed, card, known_names)
+        tags = frozenset(
+            key for word in keys_of(text) for key in (word, word.removesuffix("s")) if key in known_tags
+        )
+        result = _read(self, self.category(card), text, tags)
+        if (
+            isinstance(result, Unread)
+            and len(text) < _LONGEST
+            and (own := self.rewording(self.rules_words(split_words(text))))
+        ):
+            return text, _read(self, self.category(card), own, tags), True
+        return text, result, False
 
     def english(self, card: CardDefinition) -> Iterator[str]:
         """How the card was read, an ability to a line."""

@@ -228,7 +228,7 @@ def _phrases(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
     for tagged in ability.find(tree.Tagged):
         if tagged.tag.casefold() in _NOT_SUBTYPES:
             yield f'"{tagged.tag}" is not a subtype, and the engine has no other meaning for it'
-    if nodes.Called("Gear") in ability.find(nodes.Called):
+    if any(called.words.casefold() == "gear" for called in ability.find(nodes.Called)):
         yield 'quotes make "Gear" part of a name (3.1.2), but on every other card it is a subtype'
     for target in ability.find(tree.Target):
         if {"hand", "deck"}.intersection(zones_of(target.kind)):

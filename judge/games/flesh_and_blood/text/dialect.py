@@ -11,6 +11,7 @@ from judge.games.flesh_and_blood.text import nodes as n
 from judge.games.flesh_and_blood.text import spelling
 from judge.games.flesh_and_blood.text.connecting import connected
 from judge.games.flesh_and_blood.text.grammar import build_grammar
+from judge.games.flesh_and_blood.text.lexicon import TOKENS
 from judge.games.flesh_and_blood.text.names import with_names_marked
 from judge.games.flesh_and_blood.text.objections import objections
 from judge.games.flesh_and_blood.text.unfolding import as_paragraphs, as_spoken
@@ -21,6 +22,7 @@ _QUOTES = str.maketrans("‹›", '""')
 
 
 class FleshAndBloodDialect(Dialect):
+    proper_names = frozenset(TOKENS)
     grammar = build_grammar()
 
     def category(self, card: CardDefinition) -> str:

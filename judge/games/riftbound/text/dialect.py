@@ -8,7 +8,7 @@ from judge.cards import tree
 from judge.cards.definition import CardDefinition
 from judge.cards.dialect import Dialect
 from judge.cards.words import Word
-from judge.games.riftbound.cards import token_definition
+from judge.games.riftbound.cards import BUILT_IN, token_definition
 from judge.games.riftbound.text import nodes
 from judge.games.riftbound.text.grammar import build_grammar
 from judge.games.riftbound.text.handwritten import rewording
@@ -24,11 +24,11 @@ _GALLERY = {
         for domain, letter in zip(("fury", "calm", "mind", "body", "chaos", "order"), "RGBOPY", strict=True)
     },
 }
-_SYMBOL = re.compile(r":rb_(?:energy_([0-9]+)|(\w+?)):")
+_SYMBOL = re.compile(r":rb_(?:energy_([0-9]+)|(\w+?)):", re.IGNORECASE)
 _POINTER = re.compile(r" ?\[>\] ?")
 _MARKED_VERB = re.compile(r"\[(stun(?:s|ned)?|buff(?:s|ed)?)\]", re.IGNORECASE)
 _OPENS_A_LIST = re.compile(r"(?:choose one[^.]*|one of the following[^.]*)[:-]$", re.IGNORECASE)
-_RUN_TOGETHER = re.compile(r"(?<=\.)(?=[A-Z\[])")
+_RUN_TOGETHER = re.compile(r"(?<=\.)(?=[A-Za-z\[])")
 _BRACKETS = {"[": "⟦", "]": "⟧"}
 # The forms print one wording for each node, and these fit it to its neighbours.
 _SPELLINGS = (
@@ -49,10 +49,11 @@ _SPELLINGS = (
 def in_shorthand(text: str) -> str:
     """With the card gallery's symbols, and the marks of later sets, spelt as the rulebook spells them."""
     text = _MARKED_VERB.sub(r"\1", _POINTER.sub(" - ", text))
-    return _SYMBOL.sub(lambda symbol: f"[{symbol[1] or _GALLERY.get(symbol[2], symbol[2])}]", text)
+    return _SYMBOL.sub(lambda symbol: f"[{symbol[1] or _GALLERY.get(symbol[2].lower(), symbol[2])}]", text)
 
 
 class RiftDialect(Dialect):
+    proper_names = frozenset(name for name, card in BUILT_IN.items() if "token" in card.types)
     grammar = build_grammar()
 
     def category(self, card: CardDefinition) -> str:

@@ -11,7 +11,7 @@ from judge.cards.printer import sentence_case
 from judge.cards.words import Word
 from judge.games.shadowverse_evolve.text import marks, persons
 from judge.games.shadowverse_evolve.text.grammar import build_grammar
-from judge.games.shadowverse_evolve.text.names import with_names
+from judge.games.shadowverse_evolve.text.names import PROPER_NAMES, with_names
 from judge.games.shadowverse_evolve.text.objections import objections
 
 # An option, the definition of X, a limit on use, or a sentence that only changes the one before it.
@@ -31,6 +31,7 @@ _SORTS = {
 
 class ShadowDialect(Dialect):
     tag_trait = "trait "
+    proper_names = PROPER_NAMES
     grammar = build_grammar()
 
     def category(self, card: CardDefinition) -> str:

@@ -23,6 +23,7 @@ _TRAITS = frozenset(
 )
 LONG_TRAITS = ("earth sigil", "fallen angel")
 TOKEN_NAMES = frozenset(name.casefold() for name, card in BUILT_IN.items() if "token" in card.types)
+PROPER_NAMES = _TRAITS | TOKEN_NAMES
 
 # Elsewhere "and" stands between two names.
 _WITH_AND = (keys_of("Flame and Glass"), keys_of("Tribunal of Good and Evil"))
