@@ -1,7 +1,6 @@
 """Where the library's files meet the games' card-list readers."""
 
 import hashlib
-import re
 from collections.abc import Sequence
 from dataclasses import astuple
 from functools import lru_cache
@@ -19,8 +18,6 @@ from rules_src.library.originals import original_paths, original_texts
 from rules_src.names import nearest
 from rules_src.versions import file_state, stamp
 
-_FENCE = re.compile(r"\A(\s*+)```[\w ]*+(\n.*)```\s*+\Z", re.DOTALL)
-
 
 def imported_cards(game: str) -> Sequence[Printing]:
     """Every printing, the latest import first. InputError if the library is damaged.
@@ -30,32 +27,33 @@ def imported_cards(game: str) -> Sequence[Printing]:
     library = library_folder()
     records = tuple(record for record in reversed(read_manifest(library).lists) if record.game == game)
     states = tuple(file_state(path) for record in records for path in original_paths(library, record))
-    return _printings(library, records, states)
+    return _printings(library, game, records, states) if records else ()
 
 
 @lru_cache(maxsize=8)
-def _printings(library: Path, records: tuple[ListRecord, ...], _states: object) -> tuple[Printing, ...]:
-    return tuple(printing for record in records for printing in _cached(library, record))
-
-
-def _cached(library: Path, record: ListRecord) -> list[Printing]:
-    """Reading a long list afresh would take longer than ruling on a question."""
+def _printings(
+    library: Path, game: str, records: tuple[ListRecord, ...], states: object
+) -> Sequence[Printing]:
+    """Kept on disk under the same key: reading a long list afresh takes longer than ruling on a question."""
     code = Path(__file__).parent
-    readers = [*code.glob("cards/*.py"), *code.glob(f"games/{record.game.replace('-', '_')}/*.py")]
-    key = stamp([Path(__file__), *sorted(readers), *original_paths(library, record)], repr(record))
+    folders = ("cards", "script", f"games/{game.replace('-', '_')}")
+    readers = [Path(__file__), *sorted(file for folder in folders for file in code.glob(f"{folder}/*.py"))]
     rows = cached_rows(
-        library, f"cards-{record.name}", key, lambda: [astuple(each) for each in _read_back(library, record)]
+        library,
+        f"cards-{game}",
+        stamp(readers, repr((records, states))),
+        lambda: [astuple(each) for record in records for each in _read_back(library, record)],
     )
-    return [
+    return tuple(
         Printing(name, tuple(traits), tuple(text), tuple(aliases), tuple(codes), tuple(map(tuple, facts)))
         for name, traits, text, aliases, codes, facts in rows
-    ]
+    )
 
 
 def _read_back(library: Path, record: ListRecord) -> list[Printing]:
     text, reason = "\n".join(original_texts(library, record)), ""
     try:
-        if record.game in games_with_card_lists() and (printings := _read(record.game, text)):
+        if record.game in games_with_card_lists() and (printings := card_list_reader(record.game)(text)):
             return printings
         if record.game in games_with_engines() and (sheet := _read_sheet(record.game, text)):
             return sheet.printings
@@ -73,7 +71,7 @@ def recognise_list(text: str, path: Path, game: str | None) -> ListIdentity | No
     claims: dict[str, list[Printing] | ListError] = {}
     for candidate in games_with_card_lists():
         try:
-            if printings := _read(candidate, text):
+            if printings := card_list_reader(candidate)(text):
                 claims[candidate] = printings
         except ListError as error:
             claims[candidate] = error
@@ -101,7 +99,7 @@ def _recognise_sheet(text: str, path: Path, game: str) -> ListIdentity | None:
         if game in games:
             sheet = _read_sheet(game, text)
             return _identity(game, sheet.printings, sheet.unused) if sheet else None
-        if find_sheet(_unfenced(text)) is None:
+        if find_sheet(text) is None:
             return None
     except ListError as error:
         raise InputError(
@@ -120,19 +118,10 @@ def _identity(game: str, found: list[Printing], unused: tuple[str, ...] = ()) ->
 
 
 def _read_sheet(game: str, text: str) -> Sheet | None:
-    if (table := find_sheet(_unfenced(text))) is None:
+    if (table := find_sheet(text)) is None:
         return None
     engine = engine_for(game)
     return read_sheet(table, engine.define, engine.dialect.tag_trait)
-
-
-def _read(game: str, text: str) -> list[Printing] | None:
-    return card_list_reader(game)(_unfenced(text))
-
-
-def _unfenced(text: str) -> str:
-    """A list that was pasted from a chat may stand in a code fence."""
-    return _FENCE.sub(r"\1\2", text)
 
 
 def _only_owner(claims: dict[str, list[Printing] | ListError], path: Path) -> str:

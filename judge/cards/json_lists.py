@@ -3,13 +3,33 @@
 import json
 import re
 from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
 
 from judge.cards.lists import ListError
+from judge.script.text import cell_value, without_controls
 
 Entry = Mapping[str, object]
 
 _OPENING_COMMENTS = re.compile(r"\A(?:\s*+(?://|#).*+)++")
-_CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f]")
+# What a word processor or a web page does to JSON, and a comma after the last item. Strings are passed over.
+_SLIP = re.compile(
+    r'(?P<string>"(?:\\.|[^"\\])*+"?)|[“”](?P<curly>(?:\\.|[^“”"\\])*+)[“”"]?|[^\S\n]|,(?=\s*+[}\]])',
+    re.DOTALL,
+)
+
+
+class _Object(dict[str, object]):
+    """A JSON object whose keys are found in any letter case."""
+
+    def __init__(self, pairs: list[tuple[str, object]]) -> None:
+        super().__init__((key.casefold(), value) for key, value in pairs)
+
+    def __contains__(self, key: object) -> bool:
+        return super().__contains__(str(key).casefold())
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return super().get(key.casefold(), default)
 
 
 def entries_with(text: str, text_key: str, *other_keys: str) -> list[object] | None:
@@ -29,14 +49,25 @@ def content_with(text: str, *keys: str) -> object:
     They are looked for in the text, so that a list that is cut short is still recognised.
     """
     text = _OPENING_COMMENTS.sub(lambda comments: "\n" * comments[0].count("\n"), text)
-    has_keys = all(re.search(rf'"(?:{key})"\s*:', text) for key in keys)
-    return _content(text) if has_keys and text.lstrip().startswith(("{", "[")) else None
+    if not text.lstrip().startswith(("{", "[")):
+        return None
+    if not all(re.search(rf'["“”](?:{key})["“”]\s*:', text, re.IGNORECASE) for key in keys):
+        return None
+    with suppress(ListError):
+        return _content(text)
+    return _content(_SLIP.sub(_mended, text))
+
+
+def _mended(slip: re.Match[str]) -> str:
+    if slip["curly"] is None:
+        return slip["string"] or " "
+    return '"' + re.sub(r"\\[“”]", r'\\"', slip["curly"]) + '"'
 
 
 def _content(text: str) -> object:
     try:
         # Not strict: an editor may leave a real line break inside a card's text.
-        return json.loads(text, strict=False)
+        return json.loads(text, strict=False, object_pairs_hook=_Object)
     except json.JSONDecodeError as error:
         if not text[error.pos :].strip() or error.msg.startswith("Unterminated"):
             raise ListError(f"It is cut short at line {error.lineno}.") from None
@@ -52,6 +83,12 @@ def string(entry: Entry, key: str) -> str:
     return without_controls(value or "")
 
 
+def number_text(entry: Entry, key: str) -> str:
+    """A number, whether the list gives it as one or as text."""
+    value = entry.get(key)
+    return "" if value is None else cell_value(str(value))
+
+
 def codes_of(entry: Entry, key: str) -> tuple[str, ...]:
     """Its set code, if it has one. Rulings do not need it, so a strange value is no damage."""
     value = entry.get(key)
@@ -59,9 +96,5 @@ def codes_of(entry: Entry, key: str) -> tuple[str, ...]:
 
 
 def shown(value: object) -> str:
-    written = json.dumps(value)
-    return written if len(written) <= 40 else f"{written[:37]}..."
-
-
-def without_controls(text: str) -> str:
-    return _CONTROL.sub("", text)
+    text = json.dumps(value)
+    return text if len(text) <= 40 else f"{text[:37]}..."

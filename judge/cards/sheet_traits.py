@@ -120,7 +120,8 @@ def _keys(key: str) -> Traits:
 
 
 def _spellings(key: str, word: str) -> Iterator[str]:
-    word = re.sub(r"^\+?(\d+)(?:\.0+)?$", r"\1", word).casefold()
+    # `2.0` is two, but `2.000` may be two thousand.
+    word = re.sub(r"^\+?(\d+)(?:\.00?)?$", r"\1", word).casefold()
     yield from (f"{each} {word}" for each in _keys(key) if each)
     if key in _WORD_COLUMNS:
         yield from (word, f"{word}craft", f"element {word}")

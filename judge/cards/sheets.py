@@ -8,7 +8,7 @@ from judge.cards.lists import ListError, Printing
 from judge.cards.sheet_traits import Define, TraitReader
 from judge.cards.tables import Row, Table, read_table
 from judge.script.errors import ScriptError
-from judge.script.text import tidy
+from judge.script.text import cell_value, tidy
 
 _NAME = ("name", "card name", "card", "title")
 _TYPE = ("type line", "type box", "type text", "type", "card type", "types", "card types")
@@ -72,7 +72,7 @@ def read_sheet(table: Table, define: Define, tag_trait: str) -> Sheet:
 
 
 def _value(row: Row, column: str) -> str:
-    value = tidy(row.cells[column].replace("\n", ", ")).rstrip(".")
+    value = cell_value(row.cells[column].replace("\n", ", "))
     return "" if value.casefold() in _EMPTY else value
 
 
@@ -102,7 +102,7 @@ def _traits(
 
 def _statements(column: str, value: str) -> Iterator[tuple[str, str]]:
     """A cell as keys and values. The key is empty for a word that stands alone in a cell of stats."""
-    value = re.sub(r"(?<![\d,])(\d{1,3}),(\d{3})\b", r"\1\2", value)
+    value = re.sub(r"(?<![\d,])(\d{1,3})[, ](\d{3})\b", r"\1\2", value)
     if column not in _STATS:
         keys, parts = column.split(" / "), value.split("/")
         pairs = zip(keys, parts, strict=True) if len(keys) == len(parts) else [(column, value)]

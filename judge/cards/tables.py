@@ -6,9 +6,8 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from judge.cards.json_lists import without_controls
 from judge.cards.lists import ListError
-from judge.script.text import counted, tidy
+from judge.script.text import counted, tidy, without_controls
 
 _DELIMITERS = "\t,;|"
 _MOST_TITLE_LINES = 30
@@ -52,13 +51,14 @@ def read_table(text: str, *required: str | Collection[str]) -> Table | None:
             if all(choice.intersection(columns) for choice in choices):
                 body = "".join(text.split("\n", index + 1)[index + 1 :])
                 is_markdown = line.lstrip().startswith("|")
-                return _table(columns, _records(body, index + 1, delimiter, is_markdown), index + 1)
+                records = _records(body, index + 1, delimiter, is_markdown)
+                return _table(columns, records, index + 1, is_ended=body.endswith("\n"))
     return None
 
 
 def _records(body: str, offset: int, delimiter: str, is_markdown: bool) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(
-        io.StringIO(body, newline=None),
+        io.StringIO(_plainly_quoted(body, delimiter), newline=None),
         delimiter=delimiter,
         quoting=csv.QUOTE_NONE if is_markdown else csv.QUOTE_MINIMAL,
         skipinitialspace=True,
@@ -81,7 +81,19 @@ def _records(body: str, offset: int, delimiter: str, is_markdown: bool) -> Itera
         ) from None
 
 
-def _table(columns: list[str], records: Iterator[tuple[int, list[str]]], header_line: int) -> Table:
+def _plainly_quoted(body: str, delimiter: str) -> str:
+    """A quotation mark opens a cell only if it is straight, and has nothing but plain spaces before it."""
+    body = body.replace("\xa0", " ") if delimiter == "\t" else re.sub("[\xa0\t]", " ", body)
+    if '"' in body:
+        return body
+    edge = f"[^{delimiter}\n]"
+    cell = rf"(?<!{edge}) *+[“”](?:[^“”]|[“”]{{2}})*+[“”](?!{edge})"
+    return re.sub(cell, lambda found: re.sub("[“”]", '"', found[0]), body)
+
+
+def _table(
+    columns: list[str], records: Iterator[tuple[int, list[str]]], header_line: int, is_ended: bool
+) -> Table:
     named = [column for column in columns if column]
     if twice := next((column for column in named if named.count(column) > 1), None):
         raise ListError(f'Line {header_line} has two columns called "{twice}".')
@@ -89,7 +101,7 @@ def _table(columns: list[str], records: Iterator[tuple[int, list[str]]], header_
     if not filled:
         raise ListError(f"It has no cards under its header in line {header_line}.")
     short = [line for line, cells in filled if len(cells) < len(columns)]
-    if short == [filled[-1][0]] and len(filled) > _ROWS_THAT_SET_A_WIDTH:
+    if short == [filled[-1][0]] and len(filled) > _ROWS_THAT_SET_A_WIDTH and not is_ended:
         raise ListError(f"It is cut short at line {short[0]}.")
     return Table(tuple(named), tuple(_row(line, cells, columns) for line, cells in filled))
 

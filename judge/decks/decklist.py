@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from judge.cards.json_lists import without_controls
 from judge.cards.lists import ListError
 from judge.cards.tables import read_table
 from judge.decks.cards import CODE, CardIndex, name_key
 from judge.decks.entries import Entry, read_entry, starts_with_count
 from judge.decks.report import DeckError
 from judge.decks.rules import SIDEBOARD, UNPLAYED, DeckRules
-from judge.script.text import split_lines, tidy
+from judge.script.fences import fenced_lines
+from judge.script.text import split_lines, tidy, without_controls
 
 MAX_DECKLIST_BYTES = 100_000
 _MOST_NAME_PARTS = 3
@@ -26,7 +26,7 @@ _ABOUT = re.compile(
     r"description|total(?: cards)?|(?:gem|player) id|domains?|elements?|source|link|url",
     re.IGNORECASE,
 )
-_NO_CARD = re.compile(r"~~~\w*|[\W_]*|sep=.|total\W*\d+(?: cards)?|\d+ cards(?: total)?", re.IGNORECASE)
+_NO_CARD = re.compile(r"[\W_]*|sep=.|total\W*\d+(?: cards)?|\d+ cards(?: total)?", re.IGNORECASE)
 _CREDIT = re.compile(
     r"https?://|www\.|\b(?:built|made|exported|created) (?:with|by|from|using)\b", re.IGNORECASE
 )
@@ -55,26 +55,27 @@ def read_decklist(text: str, rules: DeckRules, index: CardIndex) -> Decklist:
         raise DeckError(
             "This is too large: a decklist may be at most 100 KB. Check that it is the right file."
         )
+    reader = _Reader(rules, index)
+    text = _without_chat(text, reader)
     if re.match(r'\s*(?:\[\s*)?\{\s*"|\s*<[?!a-z]', text):
         raise DeckError("This is JSON or markup. Export the deck as text, with lines like `3 Card Name`.")
-    reader = _Reader(rules, index)
     for number, line in _lines(text):
         reader.read(number, line)
     return reader.finish()
 
 
-def _without_chat(text: str) -> str:
-    """A code fence and the talk round it become blank lines, unless there are cards outside it too."""
-    pieces = re.split(r"(?m)^[ \t]*```[\w ]*$|```", "\n".join(split_lines(text)))
-    talk = [line.strip() for piece in pieces[::2] for line in piece.split("\n")]
-    if len(pieces) >= 3 and not any(starts_with_count(line) or re.match(r"\w+: \w", line) for line in talk):
-        pieces[::2] = ["\n" * piece.count("\n") for piece in pieces[::2]]
-    return "".join(pieces)
+def _without_chat(text: str, reader: "_Reader") -> str:
+    """The talk round a code fence becomes blank lines, unless there are cards outside it too."""
+    lines = fenced_lines(text)
+    outside = [line for line, is_inside in lines if not is_inside]
+    is_all_read = len(outside) == len(lines) or any(map(reader.is_card, filter(str.strip, outside)))
+    return "\n".join(
+        line if is_all_read or is_inside or reader.is_label(line) else "" for line, is_inside in lines
+    )
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     """A spreadsheet's rows are given as the lines that they stand for."""
-    text = _without_chat(text)
     try:
         table = read_table(text, _COUNT_COLUMNS, _NAME_COLUMNS)
     except ListError as error:
@@ -94,6 +95,11 @@ def _lines(text: str) -> Iterator[tuple[int, str]]:
         yield row.line, " ".join([count, names[0], *(f"({each})" for each in (*names[1:], *marks) if each)])
 
 
+def _plain(raw: str) -> str:
+    text = tidy(without_controls(raw)).replace("**", "").replace('"', "").strip(" ,;`")
+    return (text[bullet.end() :] if (bullet := _BULLET.match(text)) else text).rstrip(". ")
+
+
 class _Reader:
     def __init__(self, rules: DeckRules, index: CardIndex) -> None:
         self.rules, self.index, self.decklist = rules, index, Decklist()
@@ -107,9 +113,17 @@ class _Reader:
         self.marks: frozenset[str] = frozenset()
         self.opening: list[Entry] = []
 
+    def is_card(self, raw: str) -> bool:
+        text = _plain(raw)
+        return starts_with_count(text) or self._all_known([text])
+
+    def is_label(self, raw: str) -> bool:
+        """A heading, or a line such as `Hero: Name`."""
+        label, colon, _ = _plain(raw).partition(":")
+        return bool(self._heading(label) or (colon and label.casefold() == "format"))
+
     def read(self, number: int, raw: str) -> None:
-        text = tidy(without_controls(raw)).replace("**", "").replace('"', "").strip(" ,;`")
-        text = (text[bullet.end() :] if (bullet := _BULLET.match(text)) else text).rstrip(". ")
+        text = _plain(raw)
         if _NO_CARD.fullmatch(text) or (_CREDIT.search(text) and not starts_with_count(text)):
             self.after_gap = self.after_gap or self.under_heading > 0
         elif heading := self._heading(text):

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from judge.script.errors import MAX_CARDS, MAX_STEPS, ScriptError, Unsupported, check_limit, shorten, suggest
-from judge.script.text import split_lines, tidy
+from judge.script.fences import fenced_lines, has_fence
+from judge.script.text import split_lines, tidy, without_controls
 
 SECTIONS = ("given", "when", "then")
 HEADINGS = ("game", "players", "card", "question", *SECTIONS)
 _HEADING = re.compile(rf"({'|'.join(HEADINGS)}) ?:(.*)", re.IGNORECASE)
 _CARD = re.compile(r"(.*?) ?\(([^()]*)\)")
-_FENCE = re.compile(r"(```|~~~)[\w`~ .-]*")
 _MOST_TEXT_LINES = 100
 _LONGEST_NAME = 200
 
@@ -48,6 +48,8 @@ class Question:
     cards: list[CardLine] = field(default_factory=list)
     sections: dict[str, list[Line]] = field(default_factory=dict)
     error: ScriptError | Unsupported | None = None
+    talk: frozenset[int] = frozenset()
+    """The lines round the script's code fence. Each counts only if it reads as a statement."""
 
     def section(self, name: str) -> list[Line]:
         return self.sections.get(name, [])
@@ -55,8 +57,9 @@ class Question:
 
 def outline(script: str) -> Iterator[Question]:
     """One at a time, since each has its own list of the shared cards."""
-    reader = _Outliner()
-    for number, raw in enumerate(split_lines(script), 1):
+    lines, talk = _lines(without_controls(script))
+    reader = _Outliner(talk)
+    for number, raw in enumerate(lines, 1):
         question = reader.current
         reader.read(number, raw and tidy(raw))
         if question is not reader.current and question is not reader.shared:
@@ -64,9 +67,26 @@ def outline(script: str) -> Iterator[Question]:
     yield reader.finish()
 
 
+def _lines(script: str) -> tuple[list[str], frozenset[int]]:
+    """With the numbers of those that may be a chat's talk: none, unless the fence holds all the sections."""
+    if not has_fence(script):
+        return split_lines(script), frozenset()
+    fenced = fenced_lines(script)
+    lines = [tidy(line) for line, _ in fenced]
+    inside = {number for number, (_, is_inside) in enumerate(fenced, 1) if is_inside}
+    headings = {n: found[1].lower() for n, line in enumerate(lines, 1) if (found := _HEADING.fullmatch(line))}
+    within = {name for number, name in headings.items() if number in inside}
+    without = {name for number, name in headings.items() if number not in inside}
+    if not within or without.intersection(SECTIONS):
+        return lines, frozenset()
+    if "game" in within and not without & {"game", "card", "players"}:
+        lines[: min(inside) - 1] = [""] * (min(inside) - 1)  # Even "Question: is this right?"
+    return lines, frozenset(range(1, len(lines) + 1)) - inside
+
+
 class _Outliner:
-    def __init__(self) -> None:
-        self.shared = Question()
+    def __init__(self, talk: frozenset[int]) -> None:
+        self.shared = Question(talk=talk)
         self.current = self.shared
         self.section = ""
         self.comment: list[str] = []
@@ -76,7 +96,7 @@ class _Outliner:
         if text.startswith("#"):
             self.comment.append(text.lstrip("# "))
             return
-        if text and not _FENCE.fullmatch(text):
+        if text:
             try:
                 self._statement(Line(number, text))
             except (ScriptError, Unsupported) as error:
@@ -104,12 +124,14 @@ class _Outliner:
             lines = self.current.sections[self.section]
             lines.append(Line(line.number, bare))
             check_limit(len(lines), MAX_STEPS, f"steps or lines under `{self.section}:`", line.number)
-        else:
+        elif line.number not in self.shared.talk:
             advice = suggest(bare.replace(":", ": "), (f"{name}:" for name in HEADINGS))
             raise ScriptError(line.number, f"`{shorten(bare)}` is under no heading. {advice}")
 
     def _card_text(self, line: Line) -> None:
         if not self.card_is_open:
+            if line.number in self.shared.talk:
+                return
             raise ScriptError(line.number, "A `>` line is card text: put it directly under a `card:` line.")
         if line.text:
             card = self.current.cards[-1]

@@ -49,6 +49,10 @@ def parse(
         )
         names = Phrases((*names.proper, *places), aliases)
         given_lines = [line, *(each for each in given_lines if each is not line)]
+    if question.talk:
+        _drop_talk(question, Terms(vocabulary, players, names))
+        kept = question.section("given")
+        given_lines = [line for line in given_lines if line.number not in question.talk or line in kept]
     terms = Terms(vocabulary, players, names)
     given = tuple(read_given(line, terms) for line in given_lines)
     _check_given(given)
@@ -58,6 +62,20 @@ def parse(
     lines = (*question.section("when"), *question.section("then"))
     speaks_of_slots = any("slot" in key_of(line.text) for line in lines)
     return Scenario(question.line, players, given, when, then, terms.mentioned, speaks_of_slots, vocabulary)
+
+
+def _drop_talk(question: Question, terms: Terms) -> None:
+    """A line outside the code fence that is no statement is taken out of the question."""
+
+    def is_statement(section: str, line: Line) -> bool:
+        try:
+            {"given": read_given, "when": read_statement, "then": _then_line}[section](line, terms)
+        except ScriptError:
+            return False
+        return True
+
+    for section, lines in question.sections.items():
+        lines[:] = [line for line in lines if line.number not in question.talk or is_statement(section, line)]
 
 
 def _players(line: Line | None, vocabulary: Vocabulary) -> tuple[str, ...]:

@@ -12,11 +12,22 @@ _PLAIN = str.maketrans(
         "×": "x",
     }
 )
+_CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 
 
 def tidy(text: str) -> str:
     """Straight quotes and dashes, single plain spaces, and nothing invisible."""
     return " ".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).split())
+
+
+def cell_value(text: str) -> str:
+    """Tidy, and without a closing full stop."""
+    return tidy(text).rstrip(". ")
+
+
+def without_controls(text: str) -> str:
+    """Nor a terminal's colour codes."""
+    return _CONTROL.sub("", text)
 
 
 def split_lines(text: str) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from textwrap import dedent
 
 from rules_src.parsing.furniture import without_furniture
 from rules_src.parsing.line import Line
@@ -28,7 +29,7 @@ def read_lines(texts: list[str]) -> list[Line]:
     pages: list[tuple[int, int]] = []
     offset = 0
     for text in texts:
-        lines += _file_lines(repair(text), offset, pages)
+        lines += _file_lines(dedent(repair(text)), offset, pages)
         offset += text.count("\n") + 1
     lines = _settle_rows(lines)
     return lines if all(line.typeset for line in lines) else without_furniture(lines, pages)
@@ -36,7 +37,8 @@ def read_lines(texts: list[str]) -> list[Line]:
 
 def front_matter(text: str) -> dict[str, str]:
     matter = _FRONT_MATTER.match(text)
-    return dict(re.findall(r"^([\w-]+): *(.*?) *$", matter[1], re.MULTILINE)) if matter else {}
+    pairs = re.findall(r"^([\w-]+): *(.*?) *$", matter[1], re.MULTILINE) if matter else []
+    return {key.lower(): value for key, value in pairs}
 
 
 def _file_lines(text: str, offset: int, pages: list[tuple[int, int]]) -> Iterator[Line]:
@@ -113,7 +115,8 @@ def _settle_rows(lines: list[Line]) -> list[Line]:
             opens = "\t" in line.text.strip() and index + 1 < len(lines) and lines[index + 1].row
             # "1.2.<tab>Text" is how word processors write a numbered paragraph.
             numbered = re.fullmatch(r"\t*(?:\d+[.)-][\w.)-]*|[-•*])\t+[^\t]+\t*", line.text)
-            if numbered or not (continues or opens):
+            indented = re.fullmatch(r"\t+\d+[.)-][\w.)-]* [^\t]+", line.text)
+            if numbered or indented or not (continues or opens):
                 text = " ".join(line.text.split())
                 bullet = text.startswith(("- ", "• ", "* "))
                 line = replace(line, text=text[2:] if bullet else text, row=False, bullet=bullet)

@@ -128,7 +128,7 @@ def _counted(lines: list[Line]) -> Outline:
         else:
             trail = [] if line.chapter is not None else [step for step in trail if step[0] < line.level]
             above = trail[-1][1] if trail else ""
-            first = 0 if len(trail) == 1 and line.text == "General" else 1
+            first = 0 if len(trail) == 1 and line.text.lower() == "general" else 1
             count = counts[above] + 1 if above in counts else first
             counts[above] = count = count if line.chapter is None else line.chapter
             id = above + _letters(count) if len(trail) == 3 else f"{above}.{count}".lstrip(".")

@@ -8,7 +8,7 @@ from rules_src.parsing.hyphens import Spelling
 from rules_src.parsing.line import Line
 from rules_src.parsing.wording import could_be_title, ends_sentence, left_hanging
 
-_EXAMPLE = re.compile(r"(?:Example(?P<several>s)?(?: #?\d+| [A-Z])?|Ex\.?|EXAMPLE)(?: ?:| [-–—](?= )) ?")
+_EXAMPLE = re.compile(r"(?:Example(?P<several>s)?(?: #?\d+| [A-Z])?|E[Xx]\.?|EXAMPLE)(?: ?:| [-–—](?= )) ?")
 _INNER_EXAMPLE = re.compile(r"(?<=[^\s(]) (?=Examples? ?:)")
 _POINTER = re.compile(r"See (?:rules? |section )?\d")
 _INNER_POINTER = re.compile(r"(?<=[.”\")]) (?=See (?:rule )?\d.{0,90} for more information)")

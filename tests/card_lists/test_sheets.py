@@ -1,11 +1,14 @@
 """Anybody's spreadsheet, imported with --game."""
 
+import re
+
 import pytest
 
 from judge.card_library import imported_cards
 from judge.cards.lists import ListError
 from judge.cards.sheets import find_sheet, read_sheet
-from judge.games import engine_for
+from judge.games import engine_for, games_with_engines
+from tests.as_brought import starter
 
 SHEET = 'Name,Type,Stats,Text\nSpark,Spell,"energy 1, fury",Deal 2 to a unit.\nKite,Unit,might 2,\n'
 
@@ -35,6 +38,7 @@ def read(game, text):
             "Follower;2/3;Forest",
             "follower, attack 2, defense 3, forestcraft",
         ),
+        ("argent-saga", "Power", "Unit;1\u00a0500", "unit, power 1500"),
         ("argent-saga", "Power;Element", "Omega Unit;1,500;Fire", "omega unit, power 1500, element fire"),
         (
             "argent-saga",
@@ -88,6 +92,7 @@ def test_text_codes_and_facts():
         ("Stats", "Kite;unit;might 1, might 2", "twice"),
         ("Might", "Kite;unit;lots", "`might lots` cannot be read"),
         ("Might", "Kite;unit;2.5", "`might 2.5` cannot be read"),
+        ("Might", "Kite;unit;2.000", "`might 2.000` cannot be read"),
         ("Defense", "Kite;unit;2", "`defense 2` cannot be read"),
         ("Domain", "Kite;unit;Furry", "Did you mean `fury`"),
     ],
@@ -106,6 +111,37 @@ def test_imported_cards_serve_rulings(judge, write, library_folder):
         "when:\n  Alice plays Spark targeting Kite\n  resolve\nthen:\n  Kite in Bob trash\n"
     )
     assert "confirmed" in judge("run", write(script, "q.judge")).lower()
+
+
+STARTERS = {
+    "argent-saga": """Squire,Unit,power 1000,
+        Dart,Spell,cost 0,Deal 1000 to target unit.
+        Rally,Spell,cost 0,Instacast<br>Target unit gets +500 this turn.""",
+    "arkairos": """Viper,Creature,power 2,TOXIN
+        Squire,Creature,power 2,
+        Mend,Instant,energy 1,RESTORE target creature.""",
+    "flesh-and-blood": """Looming Slam,Guardian Action - Attack,"red, cost 2, 8/3",Dominate
+        Azure Shard,Resource,blue,
+        Sturdy Stance,Block,"yellow, defense 3",
+        Sidestep,Defense Reaction,"red, cost 0, defense 3",""",
+    "riftbound": """Sentry,Unit,might 3,
+        Spark Volley,Spell,,[Action] Deal 3 to an enemy unit at a battlefield. Draw 1.
+        Fall Back,Spell,,[Reaction] Move a friendly unit to its base.""",
+    "shadowverse-evolve": """Hill Brute,Follower,3/4,
+        Pit Adder,Follower,1/1,Bane.""",
+}
+
+
+@pytest.mark.parametrize("game", games_with_engines())
+def test_a_spreadsheets_cards_rule_as_the_same_cards_do_in_a_script(judge, write, game):
+    script = starter(game)
+    without_cards = re.sub(r"(?m)^(?:card:|>).*", "", script)
+    assert judge("run", write(without_cards, "q.judge"), code=2)
+    judge("import", write(f"Name,Type,Stats,Text\n{STARTERS[game]}", "mine.csv"), "--game", game)
+    imported, written = (
+        judge("run", write(text, "q.judge"), "--json")["scenarios"][0] for text in (without_cards, script)
+    )
+    assert (imported["verdict"], imported["outcomes"]) == ("confirmed", written["outcomes"])
 
 
 def test_refusals(judge, write, library_folder):

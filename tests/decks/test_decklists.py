@@ -46,6 +46,9 @@ def cards(text):
         ),
         "```text\n3 Oren's Kite\n```",
         "Is this fine\n```3 Oren's Kite```\nthanks",
+        "Bob: is this fine\n~~~ text\n3 Oren's Kite\n~~~\nNote: thanks",
+        'Here it is:\n````yaml title="deck"\n3 Oren\'s Kite',
+        "```3 Oren's Kite\n```",
         "Name;Count\nOren's Kite;3.0",
         "Qty,Card Name,Cost\n3,Oren's Kite,1",
         "My deck\nby somebody\n\n// a remark\n3 Oren's Kite\n0 Kite 2\nTotal: 3\nSee https://example.com/1",
@@ -66,6 +69,12 @@ def test_a_known_name_is_never_taken_for_a_count_or_a_heading(name):
 )
 def test_headings(heading):
     assert [entry.section for entry in read(f"{heading}\n3 Stranger").entries] == ["main deck"]
+
+
+def test_headings_and_cards_between_code_fences_count():
+    text = "Hello\n```\n3 Oren's Kite\n```\n**Sideboard:**\n```\n2 Kite 2\n```\nThanks"
+    assert [(entry.count, entry.section) for entry in read(text).entries] == [(3, ""), (2, "sideboard")]
+    assert cards("Kite 2\n```\n3 Oren's Kite\n```") == [(1, "Kite 2"), (3, "Oren's Kite")]
 
 
 def test_a_labelled_line_may_hold_names_with_commas():

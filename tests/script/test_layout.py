@@ -19,6 +19,7 @@ AS_PASTED = {
     "curly marks": lambda text: text.replace("'", "’").replace('"Dart"', "“Dart”").replace(" - ", " – "),
     "full stops": lambda text: "\n".join(line and line.rstrip(".") + "." for line in text.split("\n")),
     "code fence": lambda text: f"```judge\n{text}```\n",
+    "colour codes": lambda text: text.replace("Squire", "\x1b[32mSquire\x1b[0m"),
     "comments": lambda text: text.replace("\n", "\n# a note\n"),
 }
 
@@ -28,6 +29,21 @@ def test_a_script_means_the_same_however_it_was_typed(change):
     (ruling,) = judge.run(change(PLAY))
     assert ruling.verdict == "confirmed", ruling.answer
     assert [check.holds for check in ruling.checks] == [True] * 3
+
+
+def test_a_statement_after_a_code_fence_is_not_taken_for_talk():
+    (ruling,) = judge.run(f"```\n{PLAY}```\nAlice says no, but:\nBob hand = 7\n> so there")
+    assert [check.holds for check in ruling.checks] == [True, True, True, False]
+    assert "Alice says" not in ruling.script
+
+
+@pytest.mark.parametrize(
+    "text", ["{}Bob hnd = 7\n```", "```\n{}Bob hnd = 7\n```\nRight?", "```\n```\n{}Bob hnd = 7"]
+)
+def test_a_fence_hides_no_mistake_in_the_script(text):
+    script = text.format(PLAY)
+    (ruling,) = judge.run(script)
+    assert (ruling.verdict, script.split("\n")[ruling.error.line - 1]) == ("invalid", "Bob hnd = 7")
 
 
 def test_cards_and_players_of_one_question_stay_in_it():

@@ -36,7 +36,7 @@ def _printing(entry: object, group: str, number: int) -> Printing:
         lines = tuple(filter(None, (" ".join(line.split()) for line in string(entry, "effect").splitlines())))
     except ListError as error:
         raise ListError(f"{place}{f' ({name[:60]})' if name else ''}: {error}") from None
-    is_omega = group == "units" and "".join(lines).startswith(("Ω", "\u2126"))
+    is_omega = group == "units" and "".join(lines).startswith(("Ω", "\u2126", "ω"))
     aliases = (name.replace(",", ""), name.replace(":", ""), name.replace("Ω", "Omega"))
     traits = ("omega unit" if is_omega else group.removesuffix("s"),)
     return Printing(name, traits, lines, tuple(alias for alias in aliases if alias != name))

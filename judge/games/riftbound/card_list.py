@@ -4,9 +4,9 @@ import html
 import re
 from collections.abc import Iterator
 
-from judge.cards.json_lists import Entry, codes_of, entries_with, shown, string, without_controls
+from judge.cards.json_lists import Entry, codes_of, entries_with, number_text, shown, string
 from judge.cards.lists import ListError, Printing
-from judge.script.text import tidy
+from judge.script.text import tidy, without_controls
 
 _NUMBERS = ("energy", "power", "might")
 _NO_TRAIT = ("colorless", "basic")
@@ -78,13 +78,12 @@ def _words(entry: Entry, key: str) -> list[str]:
 
 
 def _number(entry: Entry, key: str) -> int | None:
-    value = entry.get(key)
-    written = "" if value is None else str(value).strip()
+    written = number_text(entry, key)
     if written in ("", "-"):
         return None
     if digits := re.fullmatch(r"\+?([0-9]{1,6})(?:\.0+)?", written):
         return int(digits[1])
-    raise ListError(f'"{key}" should be a whole number or empty, but is {shown(value)}.')
+    raise ListError(f'"{key}" should be a whole number or empty, but is {shown(entry.get(key))}.')
 
 
 def _lines(text: str) -> tuple[str, ...]:

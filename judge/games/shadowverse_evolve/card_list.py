@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from judge.cards.json_lists import Entry, codes_of, entries_with, shown, string
+from judge.cards.json_lists import Entry, codes_of, entries_with, number_text, shown, string
 from judge.cards.lists import ListError, Printing
 from judge.games.shadowverse_evolve.cards import TYPES
 from judge.games.shadowverse_evolve.vocabulary import CLASSES
-from judge.script.text import tidy
+from judge.script.text import cell_value, tidy
 
 _EVOLVED = re.compile(r"\s*\(Evolved\)$", re.IGNORECASE)
-_SPELLINGS = {"evovled": "evolved", "Dragonnewt": "Dragonewt"}
+_SPELLINGS = {"evovled": "evolved", "dragonnewt": "Dragonewt"}
 
 
 def read_card_list(text: str) -> list[Printing] | None:
@@ -39,13 +39,15 @@ def _printing(entry: object, number: int) -> Printing:
 
 def _traits(entry: Entry, is_evolved: bool) -> Iterator[str]:
     """The list's types have slips, so a card's name and traits also say what it is."""
-    types = [_SPELLINGS.get(word, word) for word in string(entry, "type").lower().replace("/", " ").split()]
+    words = cell_value(string(entry, "type")).lower().replace("/", " ").split()
+    types = [_SPELLINGS.get(word, word) for word in words]
     if not types:
         raise ListError('it has no "type".')
-    traits = [trait for part in string(entry, "trait").split("/") if (trait := tidy(part)) not in ("", "-")]
+    parts = map(cell_value, string(entry, "trait").split("/"))
+    traits = [_SPELLINGS.get(part.casefold(), part) for part in parts if part not in ("", "-")]
     yield from sorted(types, key=lambda word: word not in TYPES)
-    yield from ["evolved"] * is_evolved + ["token"] * ("Token" in traits)
-    if name := string(entry, "class").strip().lower():
+    yield from ["evolved"] * is_evolved + ["token"] * ("token" in map(str.casefold, traits))
+    if name := cell_value(string(entry, "class")).lower():
         yield name if name in CLASSES else f"{name}craft"
     if cost := _numbers(entry, "cost", "([0-9]{1,6})", "a whole number"):
         yield f"cost {cost[0]}"
@@ -53,14 +55,13 @@ def _traits(entry: Entry, is_evolved: bool) -> Iterator[str]:
         stats := _numbers(entry, "stats", ("([0-9]{1,6}) ?/ ?([0-9]{1,6})"), 'like "2/3"')
     ):
         yield from (f"attack {stats[0]}", f"defense {stats[1]}")
-    yield from (f"trait {_SPELLINGS.get(trait, trait)}" for trait in traits if trait != "Token")
+    yield from (f"trait {trait}" for trait in traits if trait.casefold() != "token")
 
 
 def _numbers(entry: Entry, key: str, pattern: str, expected: str) -> list[int]:
-    value = entry.get(key)
-    written = "" if value is None else str(value).strip()
+    written = number_text(entry, key)
     if not written.strip("-/"):
         return []
     if digits := re.fullmatch(pattern, written):
         return [int(each) for each in digits.groups()]
-    raise ListError(f'"{key}" should be {expected} or empty, but is {shown(value)}.')
+    raise ListError(f'"{key}" should be {expected} or empty, but is {shown(entry.get(key))}.')
