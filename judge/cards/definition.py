@@ -1,10 +1,11 @@
 """A card as printed: its traits, its text, and how the text was read."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 
 from judge.cards.tree import Ability, Activated, Keyword, Static, Triggered
+from judge.quick_classes import dataclass
 
 
 @dataclass(frozen=True)

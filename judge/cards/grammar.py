@@ -13,11 +13,12 @@ is another spelling: it is read and never printed. A function returns None to re
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cached_property
 from typing import Any
 
 from judge.cards.words import keys_of
+from judge.quick_classes import dataclass
 
 _MARK = re.compile(r"(\{[^}]*\}|<[^>]*>|\[[^\]]*\])")
 _PART = re.compile(r"\{(?:(\w+):)?(\w+)(\?|\*|\+[^}]*)?\}")

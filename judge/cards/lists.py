@@ -1,7 +1,8 @@
 """Cards from a publisher's list, in the same terms as a script's `card:` lines."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+from judge.quick_classes import dataclass
 
 
 @dataclass(frozen=True)

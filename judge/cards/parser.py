@@ -5,12 +5,13 @@ general parser visits every form at every word, which is too slow for a list of 
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import lru_cache
 from typing import Any
 
 from judge.cards.grammar import NAME_WORD, NUMBER, OPEN_CLASSES, QUOTED, TAG, Form, Grammar, Part
 from judge.cards.words import Word
+from judge.quick_classes import dataclass
 
 _MOST_READINGS = 16
 _UNFIT = object()

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
 from judge.cards.lists import ListError, Printing
 from judge.cards.sheet_traits import Define, TraitReader
 from judge.cards.tables import Row, Table, read_table
+from judge.quick_classes import dataclass
 from judge.script.errors import ScriptError
 from judge.script.text import cell_value, tidy
 

@@ -4,9 +4,9 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 
 from judge.cards.lists import ListError
+from judge.quick_classes import dataclass
 from judge.script.text import counted, tidy, without_controls
 
 _DELIMITERS = "\t,;|"

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from enum import StrEnum
 from functools import cached_property
 from typing import TypeVar, dataclass_transform
+
+from judge.quick_classes import dataclass
 
 T = TypeVar("T")
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from hashlib import sha256
+
+from judge.quick_classes import dataclass
 
 _WORD = re.compile(r""""[^"]*"|[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]+|[^\W\d_]+(?:'[^\W\d_]+)?|\S""")
 

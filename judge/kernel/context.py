@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING
 
 from judge.cards.tree import Ability, Computed, Effect
 from judge.kernel.table import Card, GameObject, Zone
 from judge.kernel.trace import Reading
+from judge.quick_classes import dataclass
 
 if TYPE_CHECKING:
     from judge.kernel.game import Game

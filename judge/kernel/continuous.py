@@ -1,7 +1,6 @@
 """Continuous effects, and which of them apply to a card right now."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TypeVar
 
 from judge.cards import tree
@@ -11,6 +10,7 @@ from judge.kernel.decisions import Procedure
 from judge.kernel.events import EndEffects
 from judge.kernel.game import Game
 from judge.kernel.table import Card, GameObject
+from judge.quick_classes import dataclass
 from judge.script.text import listed
 
 M = TypeVar("M", bound=tree.Modifier)

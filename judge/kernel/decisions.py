@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Hashable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card
+from judge.quick_classes import dataclass
 
 T = TypeVar("T")
 

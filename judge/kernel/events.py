@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING
 
 from judge.kernel.decisions import Procedure, at_no_ones_choice
 from judge.kernel.table import Card, GameObject, Zone
 from judge.kernel.trace import Reading
+from judge.quick_classes import dataclass
 
 if TYPE_CHECKING:
     from judge.kernel.context import Context, Item

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from judge.kernel.context import Item
 from judge.kernel.table import Card, Zone
+from judge.quick_classes import dataclass
 
 if TYPE_CHECKING:
     from judge.kernel.game import Game

@@ -1,7 +1,6 @@
 """Costs that are paid with cards: whether they can be, and which cards go to which."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from judge.kernel.choices import ask, card_choice
@@ -10,6 +9,7 @@ from judge.kernel.game import Game
 from judge.kernel.naming import identify
 from judge.kernel.refusal import Refusal, Unstated
 from judge.kernel.table import Card
+from judge.quick_classes import dataclass
 from judge.script.model import Term
 from judge.script.text import counted
 

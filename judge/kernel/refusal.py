@@ -1,8 +1,7 @@
 """The rules say no."""
 
-from dataclasses import dataclass
-
 from judge.kernel.trace import Reading
+from judge.quick_classes import dataclass
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Lays out what `given:` says in the same way for every game. It triggers nothing."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import get_close_matches
 
 from judge.cards import tree
@@ -9,6 +9,7 @@ from judge.cards.definition import CardDefinition
 from judge.kernel.continuous import Continuous
 from judge.kernel.game import Game
 from judge.kernel.table import Card
+from judge.quick_classes import dataclass
 from judge.script.given import PLAYED_THIS_TURN, TEXT_IGNORED, USED
 from judge.script.model import Entry, Scenario, Setting, ZoneLine, printed_name
 

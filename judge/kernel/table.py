@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from judge.cards.definition import CardDefinition
 from judge.kernel.values import Sum
+from judge.quick_classes import dataclass
 from judge.script.vocabulary import ZoneKind
 
 

@@ -1,8 +1,7 @@
 """Current values, with how they add up."""
 
-from dataclasses import dataclass
-
 from judge.kernel.trace import Reading
+from judge.quick_classes import dataclass
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,9 +1,10 @@
 """Weighs each claim over all paths, and explains those that fail."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from judge.kernel.decisions import Procedure
+from judge.quick_classes import dataclass
 from judge.ruling.claims import check_expectation
 from judge.ruling.director import Director, play_path
 from judge.ruling.model import Check, Verdict

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from judge.kernel import naming
 from judge.kernel.game import Game
 from judge.kernel.table import Card, Zone
+from judge.quick_classes import dataclass
 from judge.ruling.answers import too_many_paths
 from judge.ruling.director import play_path
 from judge.ruling.paths import MAX_PATHS, Asked, Case, Path, Route, path_limit

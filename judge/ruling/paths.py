@@ -1,12 +1,13 @@
 """One way through a scenario's open choices, and what came of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from judge.kernel.engine import Engine
 from judge.kernel.game import Game
 from judge.kernel.refusal import Refusal
+from judge.quick_classes import dataclass
 from judge.ruling.cardpool import CardPool
 from judge.script.model import Scenario
 

@@ -1,7 +1,6 @@
 """The table after each step of an outcome, taken while its path is played once more."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import TypeVar
 
 from judge.kernel import naming
@@ -10,6 +9,7 @@ from judge.kernel.game import Game
 from judge.kernel.table import Card, GameObject
 from judge.kernel.trace import Step
 from judge.kernel.values import Derived
+from judge.quick_classes import dataclass
 from judge.ruling.director import Director, play_path
 from judge.ruling.exploring import Ending
 from judge.ruling.model import Area, Frame, Picture

@@ -1,7 +1,6 @@
 """Looks up what an expectation or a `show` line asks about."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
@@ -11,6 +10,7 @@ from judge.kernel.decisions import Declaration, Priority, Procedure
 from judge.kernel.game import Game
 from judge.kernel.table import Card, Zone
 from judge.kernel.values import Sum
+from judge.quick_classes import dataclass
 from judge.script import model
 from judge.script.model import CardRef
 

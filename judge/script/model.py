@@ -1,9 +1,10 @@
 """A scenario: the table, what the players did, and what is claimed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 
+from judge.quick_classes import dataclass
 from judge.script.outline import Line
 from judge.script.vocabulary import Vocabulary
 

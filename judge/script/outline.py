@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
+from judge.quick_classes import dataclass
 from judge.script.errors import MAX_CARDS, MAX_STEPS, ScriptError, Unsupported, check_limit, shorten, suggest
 from judge.script.fences import fenced_lines, has_fence
 from judge.script.text import split_lines, tidy, without_controls

@@ -1,7 +1,7 @@
 """The decisions made while a card or ability is played: options, X and targets (9.4.3 to 9.4.6)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import combinations
 
 from judge.cards import tree
@@ -20,6 +20,7 @@ from judge.kernel.enumerating import distinct_answers
 from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card, GameObject
 from judge.kernel.values import Sum
+from judge.quick_classes import dataclass
 from judge.script.errors import ScriptError, Unsupported
 from judge.script.model import Action, Term
 from judge.script.text import listed

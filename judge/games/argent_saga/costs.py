@@ -1,7 +1,6 @@
 """Paying for a card or an ability (9.4.8)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from judge.cards import tree
@@ -20,6 +19,7 @@ from judge.kernel.payments import CardCost
 from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card
 from judge.kernel.values import Sum
+from judge.quick_classes import dataclass
 from judge.script.model import Term
 from judge.script.text import counted, listed
 

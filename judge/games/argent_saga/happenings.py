@@ -1,7 +1,6 @@
 """What each event means to the abilities that watch, and to text about what has happened this turn."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from judge.games.argent_saga import moves
 from judge.games.argent_saga.memory import Occurrence
@@ -9,6 +8,7 @@ from judge.games.argent_saga.state import ArgentGame
 from judge.kernel.context import Item
 from judge.kernel.events import Damage, Event, Move, SetStates
 from judge.kernel.table import GameObject
+from judge.quick_classes import dataclass
 
 
 @dataclass(eq=False, kw_only=True)

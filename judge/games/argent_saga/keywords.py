@@ -1,11 +1,11 @@
 """What each static keyword does (section 11). The rest of the engine asks for a power, not for a keyword."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from judge.games.argent_saga import values
 from judge.games.argent_saga.state import ArgentGame
 from judge.kernel.table import Card
+from judge.quick_classes import dataclass
 
 
 class Power(Enum):

@@ -1,10 +1,11 @@
 """What one ability remembers as it is played and resolves, and what the turn remembers."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from judge.kernel.context import Context
 from judge.kernel.table import GameObject
+from judge.quick_classes import dataclass
 
 
 @dataclass

@@ -1,7 +1,7 @@
 """Cards changing place: destruction, sacrifice, arrival, drawing, and what goes along with each."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from judge.cards import tree
 from judge.games.argent_saga import readings, values
@@ -17,6 +17,7 @@ from judge.kernel.events import DRAW, AddCounters, CardEvent, Damage, EndGame, E
 from judge.kernel.game import Game
 from judge.kernel.table import Card
 from judge.kernel.trace import Reading
+from judge.quick_classes import dataclass
 from judge.script.errors import Unsupported
 from judge.script.text import counted, listed
 

@@ -1,7 +1,7 @@
 """Playing a card and activating an ability (9.4)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from judge.cards import tree
 from judge.games.argent_saga import announcing, noticing, omega, pricing, readings, values
@@ -25,6 +25,7 @@ from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.setup import used_mark
 from judge.kernel.table import Card
 from judge.kernel.trace import Reading
+from judge.quick_classes import dataclass
 from judge.script.errors import ScriptError
 from judge.script.model import Action, Term
 from judge.script.terms import ADDITIONAL_COST

@@ -1,7 +1,7 @@
 """Events that cannot happen (1.1.2), and events that happen differently (9.3.5)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from judge.cards import tree
@@ -19,6 +19,7 @@ from judge.kernel.decisions import Procedure
 from judge.kernel.events import CardEvent, Damage, EndEffects, Event, Move, Note, Replacement, plainly
 from judge.kernel.game import Game
 from judge.kernel.table import Card
+from judge.quick_classes import dataclass
 
 
 @dataclass(eq=False)

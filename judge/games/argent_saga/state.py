@@ -1,7 +1,6 @@
 """What an Argent Saga game holds beyond the shared table, and the events that change it."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from judge.cards import tree
@@ -15,6 +14,7 @@ from judge.kernel.events import Event
 from judge.kernel.game import Game
 from judge.kernel.refusal import Unstated
 from judge.kernel.table import Card, GameObject
+from judge.quick_classes import dataclass
 from judge.script.model import Scenario
 
 STUN_ENDS = "stunned until turn"

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import TypeVar
 
 from judge.cards import tree
@@ -20,6 +19,7 @@ from judge.kernel.game import unreadable
 from judge.kernel.table import Card, GameObject
 from judge.kernel.trace import Reading
 from judge.kernel.values import Derived, Sum
+from judge.quick_classes import dataclass
 from judge.script.errors import Unsupported
 
 A = TypeVar("A", bound=tree.Ability)

@@ -1,7 +1,6 @@
 """Dealing damage, and what comes in its place (7.4, 7.7)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from judge.games.arkairos import moves, readings
 from judge.games.arkairos.events import HurtPlayer, News, PlayerCounters, Poison
@@ -12,6 +11,7 @@ from judge.kernel.decisions import Procedure
 from judge.kernel.events import Damage, Event, Note
 from judge.kernel.table import Card, GameObject
 from judge.kernel.trace import Reading
+from judge.quick_classes import dataclass
 from judge.script.text import counted
 
 

@@ -1,13 +1,13 @@
 """The events that ARKAIROS adds to the kernel's."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from judge.games.arkairos import values
 from judge.games.arkairos.state import ark
 from judge.kernel.events import Event, Happening, Move
 from judge.kernel.game import Game
 from judge.kernel.table import Card, GameObject, Zone
+from judge.quick_classes import dataclass
 
 
 @dataclass(frozen=True, eq=False)

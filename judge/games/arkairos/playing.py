@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from judge.cards import tree
 from judge.games.arkairos import costs, permission, readings, targeting
@@ -21,6 +21,7 @@ from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.setup import used_mark
 from judge.kernel.table import Card
 from judge.kernel.trace import Reading
+from judge.quick_classes import dataclass
 from judge.script.errors import ScriptError
 from judge.script.model import Action, Term
 

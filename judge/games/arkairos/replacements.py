@@ -1,7 +1,7 @@
 """What takes the place of a destruction, a discard or a countering: RESTORE, and zone replacement (4.9)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from judge.games.arkairos import readings, values
 from judge.games.arkairos.events import Destroy, Go, News, turning
@@ -10,6 +10,7 @@ from judge.games.arkairos.text import nodes
 from judge.games.arkairos.triggers import is_set_off, watches_itself
 from judge.kernel.continuous import Continuous, modifiers_on
 from judge.kernel.events import EndEffects, Event, Heal, Note, Replacement, SetStates, plainly
+from judge.quick_classes import dataclass
 from judge.script.text import listed
 
 _PRECEDENCE = ("exile", "lost", "used", "book", "hand")

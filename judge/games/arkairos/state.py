@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import TYPE_CHECKING, Any
 
 from judge.cards import tree
@@ -15,6 +15,7 @@ from judge.kernel.engine import Engine
 from judge.kernel.game import Game
 from judge.kernel.table import Card, GameObject
 from judge.kernel.values import Derived
+from judge.quick_classes import dataclass
 from judge.script.model import Scenario
 
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from judge.cards.definition import CardDefinition
 from judge.games.flesh_and_blood import assets, facts, looks, moves, picking, readings, replacing
@@ -16,6 +16,7 @@ from judge.kernel.decisions import Procedure
 from judge.kernel.events import AddCounters, Alter, CardEvent, Event
 from judge.kernel.game import Game
 from judge.kernel.table import Card, GameObject
+from judge.quick_classes import dataclass
 from judge.script.errors import Unsupported
 
 ENTRY_RULES = {

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from judge.cards.lists import Printing
 from judge.decks.cards import has, name_key, plain_lines, values
@@ -11,6 +10,7 @@ from judge.decks.own_limits import own_limit
 from judge.decks.rules import UNPLAYED
 from judge.games.flesh_and_blood.traits import CLASSES, TALENTS
 from judge.games.flesh_and_blood.vocabulary import COLOURS
+from judge.quick_classes import dataclass
 from judge.script.text import listed
 
 HERO, ARENA, DECK = "hero", "arena-cards", "deck-cards"

@@ -1,7 +1,7 @@
 """What a card or ability costs (5.1.6), and paying it (5.1.7 to 5.1.9)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from judge.games.flesh_and_blood import assets, continuous, effects, facts, looks, picking
 from judge.games.flesh_and_blood.effects import cards, lasting, possible
@@ -14,6 +14,7 @@ from judge.kernel.events import Note
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card
 from judge.kernel.values import Sum
+from judge.quick_classes import dataclass
 from judge.script.model import Term
 from judge.script.terms import ADDITIONAL_COST
 

@@ -1,7 +1,7 @@
 """Modes and targets, which are declared as a layer goes on the stack (5.1.4, 6.6.6a)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from judge.games.flesh_and_blood import facts, looks, picking, selectors, wording
 from judge.games.flesh_and_blood.state import FabGame, Play
@@ -12,6 +12,7 @@ from judge.kernel.choices import ask
 from judge.kernel.decisions import Choice, Option, Procedure
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card, GameObject
+from judge.quick_classes import dataclass
 from judge.script.model import Action, CardRef, Term
 from judge.script.text import listed
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from judge.cards.definition import CardDefinition
 from judge.games.flesh_and_blood import looks
@@ -12,6 +12,7 @@ from judge.games.flesh_and_blood.state import FabGame, Layer, Link, Waiting
 from judge.kernel.events import CardEvent, Event
 from judge.kernel.game import Game, unreadable
 from judge.kernel.table import Card, GameObject, Zone
+from judge.quick_classes import dataclass
 
 _STATES_OF_A_PLACE = frozenset({"face-up", "face-down", "attacking", "defending"})
 FLIPPED = "flipped"

@@ -1,6 +1,6 @@
 """A card-pool's hero, size and copies, which the tournament rules set for each format."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from judge.cards.lists import Printing
 from judge.decks.cards import has, values
@@ -17,6 +17,7 @@ from judge.games.flesh_and_blood.card_pool import (
     type_words,
 )
 from judge.games.flesh_and_blood.vocabulary import COLOURS
+from judge.quick_classes import dataclass
 
 
 @dataclass(frozen=True)

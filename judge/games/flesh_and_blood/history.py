@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING
 
 from judge.games.flesh_and_blood import facts, looks, selectors
@@ -11,6 +11,7 @@ from judge.games.flesh_and_blood.state import FabGame, Play
 from judge.games.flesh_and_blood.text import nodes as n
 from judge.kernel.events import Event, Happening
 from judge.kernel.table import GameObject
+from judge.quick_classes import dataclass
 
 if TYPE_CHECKING:
     from judge.games.flesh_and_blood.looks import Look

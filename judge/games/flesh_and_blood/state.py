@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, field, replace
 from typing import TYPE_CHECKING, Any
 
 from judge.cards.definition import CardDefinition
@@ -15,6 +15,7 @@ from judge.kernel.engine import Engine
 from judge.kernel.game import Game
 from judge.kernel.table import Card, GameObject, Zone
 from judge.kernel.trace import Change, Reading
+from judge.quick_classes import dataclass
 from judge.script.errors import Unsupported
 from judge.script.model import Scenario, Term
 

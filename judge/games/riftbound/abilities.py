@@ -1,7 +1,6 @@
 """Activating an ability, and finalizing one that has triggered (389 to 394)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from judge.cards import tree
@@ -28,6 +27,7 @@ from judge.kernel.game import unreadable
 from judge.kernel.naming import identify, whereabouts
 from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card
+from judge.quick_classes import dataclass
 from judge.script.errors import ScriptError
 from judge.script.model import Action, Term
 from judge.script.text import listed

@@ -1,7 +1,6 @@
 """Assigning combat damage (439.1.d, 731)."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from itertools import product
 
 from judge.games.riftbound import readings, values
@@ -9,6 +8,7 @@ from judge.games.riftbound.state import RiftGame
 from judge.games.riftbound.text.nodes import Deed
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card
+from judge.quick_classes import dataclass
 
 FIRST, MIDDLE, LAST = 0, 1, 2
 Shares = Mapping[Card, int]

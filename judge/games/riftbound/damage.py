@@ -1,7 +1,7 @@
 """Damage from spells, abilities and the units that they name (404, 715)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from judge.games.riftbound import deeds, passives, readings, values
 from judge.games.riftbound.state import Blame, RiftGame, Scene
@@ -11,6 +11,7 @@ from judge.kernel.events import Damage, Event, Happening, Note
 from judge.kernel.game import Game
 from judge.kernel.table import Card
 from judge.kernel.values import Sum
+from judge.quick_classes import dataclass
 
 
 @dataclass(eq=False)

@@ -1,7 +1,6 @@
 """The game actions that text and costs do to objects (401 to 415)."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from judge.games.riftbound import board, values
 from judge.games.riftbound.citing import by_type
@@ -12,6 +11,7 @@ from judge.kernel.choices import ask, card_choice
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, Event, Happening, Heal, Move, Note, SetStates, Shift, Shuffle
 from judge.kernel.table import Card
+from judge.quick_classes import dataclass
 from judge.script.errors import Unsupported
 from judge.script.text import listed
 

@@ -1,7 +1,6 @@
 """The additional costs of a card that is being played (353.2, 721)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from judge.cards import tree
 from judge.games.riftbound import (
@@ -16,6 +15,7 @@ from judge.games.riftbound.state import ChainItem, RiftGame, Scene
 from judge.games.riftbound.text import nodes, phrases
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card
+from judge.quick_classes import dataclass
 from judge.script.terms import ADDITIONAL_COST
 
 ACCELERATE = "Accelerate"

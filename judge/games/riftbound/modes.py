@@ -1,6 +1,6 @@
 """The sanctioned Modes of Play (458 to 462), each with its own number for what they all settle."""
 
-from dataclasses import dataclass
+from judge.quick_classes import dataclass
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import permutations
 
 from judge.cards import tree
@@ -15,6 +14,7 @@ from judge.kernel import naming, selecting
 from judge.kernel.choices import ask
 from judge.kernel.decisions import Choice, Option, Procedure
 from judge.kernel.refusal import Refusal
+from judge.quick_classes import dataclass
 from judge.script.text import listed
 
 _MOST_TO_ORDER = 6

@@ -1,7 +1,7 @@
 """The Rune Pool, and paying Energy and Power from it and from basic runes (156 to 160, 354.1)."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import partial
 
 from judge.games.riftbound import deeds
@@ -13,6 +13,7 @@ from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, SetStates
 from judge.kernel.refusal import Refusal, Unstated
 from judge.kernel.table import Card
+from judge.quick_classes import dataclass
 from judge.script.text import counted, listed
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from judge.cards import tree
@@ -18,6 +18,7 @@ from judge.kernel.engine import Engine
 from judge.kernel.events import Happening
 from judge.kernel.game import Game
 from judge.kernel.table import Card, GameObject, Zone
+from judge.quick_classes import dataclass
 from judge.script.model import Scenario
 
 Location = Card | Zone

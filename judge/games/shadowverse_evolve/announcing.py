@@ -1,7 +1,7 @@
 """What is settled as a card or ability is played: options, Earth Rite, targets and shares (10.6.2.2 to 4)."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from judge.cards import tree
 from judge.games.shadowverse_evolve import costs, readings, values
@@ -16,6 +16,7 @@ from judge.kernel.interpreter import quote
 from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card
 from judge.kernel.targeting import target_choice
+from judge.quick_classes import dataclass
 from judge.script.model import Action, Term
 from judge.script.text import counted, listed
 

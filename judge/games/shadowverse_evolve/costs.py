@@ -1,7 +1,7 @@
 """Costs: whether they can be paid in full, and paying them in order (10.4)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from judge.cards import tree
 from judge.games.shadowverse_evolve import moves, readings, selectors, values
@@ -17,6 +17,7 @@ from judge.kernel.naming import identify
 from judge.kernel.payments import CardCost
 from judge.kernel.refusal import Refusal, Unstated, refuse_if
 from judge.kernel.table import Card
+from judge.quick_classes import dataclass
 from judge.script.model import Term
 from judge.script.text import counted
 

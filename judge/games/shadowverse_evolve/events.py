@@ -1,12 +1,11 @@
 """This game's own events."""
 
-from dataclasses import dataclass
-
 from judge.cards.definition import CardDefinition
 from judge.games.shadowverse_evolve.state import EVOLVED_ON, EX_AREA, FIELD, ShadowGame
 from judge.kernel.events import CardEvent, Damage, Event, Move
 from judge.kernel.game import Game
 from judge.kernel.table import Card, Zone
+from judge.quick_classes import dataclass
 
 
 def _own(game: Game) -> ShadowGame:

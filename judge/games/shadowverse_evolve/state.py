@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any
 
 from judge.cards import tree
@@ -14,6 +14,7 @@ from judge.kernel.continuous import Continuous
 from judge.kernel.engine import Engine
 from judge.kernel.game import Game
 from judge.kernel.table import Card, GameObject, Zone
+from judge.quick_classes import dataclass
 from judge.script.errors import Unsupported
 from judge.script.model import Scenario
 from judge.script.vocabulary import ZoneKind

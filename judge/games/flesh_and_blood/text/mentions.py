@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from judge.games.flesh_and_blood.text import nodes as n
 from judge.games.flesh_and_blood.text.surface import UnclearError
+from judge.quick_classes import dataclass
 
 OWN_EVENT = "own event"
 """Among the nouns of the event that this very card set off, which `the card` never means."""

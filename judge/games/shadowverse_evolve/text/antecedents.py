@@ -1,11 +1,12 @@
 """Follows what "it" and its like mean through an ability, so that the engine takes the right card."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from enum import Enum, auto
 from typing import Any, TypeVar
 
 from judge.cards import tree
 from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.quick_classes import dataclass
 
 N = TypeVar("N", bound=tree.Node)
 

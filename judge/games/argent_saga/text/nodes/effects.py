@@ -1,10 +1,10 @@
 """What an effect can do, beyond the deeds that all games share."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from judge.cards import tree
 from judge.cards.tree import Amount, Who, node
+from judge.quick_classes import dataclass
 
 YOURS, SHUFFLED, EITHER_END = "yours", "shuffled", "top or bottom"
 """Further values for the `end` of a Send: into your own hand, into a deck that is shuffled, or by choice."""
