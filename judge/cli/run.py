@@ -24,9 +24,9 @@ def run(
     judge run boost.judge --brief
     judge run questions/ --json
     """
-    from judge.cli.later_edition import LaterEditions
     from judge.cli.ruling_view import RulingView
     from judge.cli.scripts import rule_on_scripts
+    from judge.later_edition import LaterEditions
 
     view = None if as_json else RulingView(every_step=every_step, brief=brief)
     rulings, later = [], LaterEditions()

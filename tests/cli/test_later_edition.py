@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from judge import run
 from judge.cli import diff_report
 from rules_src.model import RulingNode
 
@@ -45,6 +46,7 @@ def test_a_ruling_gives_new_numbers_and_warns(judge, editions, with_old):
     assert (fates.pop(reworded), fates.pop(gone)) == (("changed", f"1{reworded}"), ("removed", None))
     assert all(now == re.sub(r"^7\b", "17", id) for id, (_, now) in fates.items())
     assert ruling["warnings"][-1].endswith(f"{reworded} (reworded, now 1{reworded}); {gone} (gone).")
+    assert list(run(SCRIPT)[0].warnings) == ruling["warnings"]
     shown = judge("run", script)
     assert "may not hold in the newer edition 2.1" in shown
     assert f"{reworded} (1{reworded} in 2.1, reworded)" in shown
