@@ -44,6 +44,27 @@ def test_a_first_visit_shows_progress_and_then_a_ruling_with_no_typing(visit, sm
     assert Desk(page).reaches("ruled").verdicts() == ["confirmed"]
 
 
+def test_a_tap_before_the_example_has_come_does_not_lose_it(visit, small_site):
+    page = visit(small_site)
+    with page.host.holding("games.json"):
+        page.goto(f"{page.host.url}judge/")
+        desk = Desk(page)
+        expect(desk.chip("game:")).to_be_visible()
+        desk.ask()
+    assert desk.reaches("ruled").verdicts() == ["confirmed"]
+
+
+def test_suggestions_need_no_engine_and_come_after_a_dropped_request(visit, small_site):
+    page = visit(small_site)
+    page.host.allows = lambda address: "games.json" not in address and not address.endswith(".wasm")
+    page.goto(f"{page.host.url}judge/")
+    desk = Desk(page).reaches("idle")
+    page.host.allows = lambda address: not address.endswith(".wasm")
+    desk.area.fill("game: riftbound\ngiven:\n  Alice base: kite")
+    desk.chip(IMPORTED_NAME).click()
+    assert desk.area.input_value().endswith(f"base: {IMPORTED_NAME} ")
+
+
 def test_each_game_has_a_starter(desk):
     desk.rule(MISSPELT)
     desk.page.locator(".starters").select_option(label="Riftbound")

@@ -27,7 +27,7 @@ const state = {
   failure: "",
   notice: "",
 };
-const askedFor = new Set();
+const onTheWay = new Map();
 
 function draw(changes = {}) {
   Object.assign(state, changes);
@@ -54,25 +54,29 @@ function take(label) {
   draw();
 }
 
-/** Null if it cannot be had just now. */
+/** Null if it cannot be had just now. Those who ask while it is on its way share one request. */
 function fetchData(name) {
-  return fetch(new URL(`data/${name}`, import.meta.url)).then((response) => response.json()).catch(() => null);
+  if (!onTheWay.has(name)) {
+    const data = fetch(new URL(`data/${name}`, import.meta.url)).then((response) => response.json());
+    onTheWay.set(name, data.catch(() => null).finally(() => onTheWay.delete(name)));
+  }
+  return onTheWay.get(name);
 }
 
-/** If the fetch fails, the next keystroke tries again. */
+/** If the words or the list of games cannot be fetched, the next keystroke or tap tries again. */
 async function fetchWords(id) {
+  if (!state.games.length) return fetchGames();
   const file = state.games.find((game) => game.id === id)?.files.words;
-  if (!file || askedFor.has(id)) return;
-  askedFor.add(id);
-  const words = await fetchData(file);
-  if (!words) return askedFor.delete(id);
+  const words = file && !state.words.has(id) ? await fetchData(file) : null;
+  if (!words || state.words.has(id)) return;
   state.words.set(id, words);
   draw();
 }
 
 async function fetchGames() {
   const games = state.games.length ? null : await fetchData("games.json");
-  if (games) draw({ games: games.filter((game) => game.starter) });
+  const withEngines = games?.filter((game) => game.starter) ?? [];
+  if (withEngines.length) draw({ games: withEngines });
   view.drawStarters(state.games, earlierDrafts());
 }
 
@@ -107,6 +111,12 @@ async function rule({ isAsked = false } = {}) {
   const isMistake = rulings.length === 1 && ["invalid", "unsupported"].includes(rulings[0].verdict);
   if (isMistake) editor.showLine(rulings[0].errorLine, "center");
   else view.showResults();
+}
+
+/** A scenario that is still being opened is ruled on when it comes, and a tap must not take its place. */
+function ask() {
+  const isAwaited = state.phase === "opening" && (!editor.text || holdsScenario(location.hash));
+  if (!isAwaited) rule({ isAsked: true });
 }
 
 function stop() {
@@ -158,11 +168,11 @@ document.addEventListener("selectionchange", drawSuggestions);
 editor.area.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
-  rule({ isAsked: true });
+  ask();
 });
 // Or a phone would put its keyboard away at each suggestion.
 view.part(".chips").addEventListener("mousedown", (event) => event.preventDefault());
-view.part("[data-rule]").addEventListener("click", () => rule({ isAsked: true }));
+view.part("[data-rule]").addEventListener("click", ask);
 view.part(".starters").addEventListener("change", ({ target }) => {
   if (!target.value) return;
   setFragment("");

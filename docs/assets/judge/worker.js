@@ -20,11 +20,9 @@ function watchLoading(sizes) {
     for (let part; !(part = await reader.read()).done; ) advance(part.value.length);
   };
   const orBreakDown = (promise) => (promise.catch(breakDown), promise);
-  self.fetch = async (address, options) => {
-    const response = await orBreakDown(fetched(address, options));
-    count(response.clone().body.getReader()).catch(breakDown);
-    return response;
-  };
+  const counted = (response) => (count(response.clone().body.getReader()).catch(breakDown), response);
+  // Pyodide awaits a fetch long after starting it, so the very promise that it holds needs our handler.
+  self.fetch = (address, options) => orBreakDown(fetched(address, options).then(counted));
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (source, imports) => {
     const [response, type] = [await source, "application/wasm"];
