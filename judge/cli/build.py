@@ -22,12 +22,12 @@ def build(
     """
     from judge.cli.working import working
     from judge.site.build import build_site
-    from rules_src.catalog import open_games
+    from rules_src.library.manifest import library_folder, read_manifest
 
     with working("Building the site"):
         notes = build_site(folder, official=not no_official)
     for note in notes:
         print(note)
     print(f"Wrote the site to {folder}")
-    if not no_official and any(volume.official for game in open_games() for volume in game.volumes):
+    if not no_official and read_manifest(library_folder()).records:
         print("It holds publishers' text. To publish a site, build it with --no-official.")

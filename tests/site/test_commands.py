@@ -8,6 +8,7 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from judge.cli.build import build
 from judge.site.build import sources_folder
 from judge.site.folder import check_destination
 from judge.site.search import open_scope
@@ -117,6 +118,14 @@ def test_a_card_is_found_in_the_terminal(small_library, monkeypatch):
     (card,) = searched("kite runner", "--game", "riftbound")["cards"]
     assert (card["name"], card["url"]) == (IMPORTED_NAME, "rules/riftbound/cards/q/#card-quokka-kite-runner")
     assert judge("search", IMPORTED_NAME, "--game", "riftbound").stdout.startswith(IMPORTED_NAME)
+
+
+def test_a_build_that_holds_only_cards_warns_against_publishing_it(small_library, monkeypatch, capsys):
+    monkeypatch.setenv("JUDGE_LIBRARY", str(small_library))
+    monkeypatch.setattr("judge.site.build.build_site", lambda folder, official: [])
+    for no_official in (False, True):
+        build(no_official=no_official)
+        assert ("holds publishers' text" in capsys.readouterr().out) is not no_official
 
 
 def test_rulings_are_found_without_being_played():
