@@ -1,13 +1,7 @@
 """`judge cards`."""
 
-from collections import Counter
-from typing import TYPE_CHECKING
-
 from judge.cli.arguments import GameArgument
 from judge.cli.output import JsonFlag, print_json
-
-if TYPE_CHECKING:
-    from judge.cli.card_support import Support
 
 
 def cards(game: GameArgument, as_json: JsonFlag = False) -> None:
@@ -21,6 +15,7 @@ def cards(game: GameArgument, as_json: JsonFlag = False) -> None:
     from rich.progress import track
 
     from judge.cli.card_support import support_of
+    from judge.cli.cards_view import show_support
     from judge.cli.game_cards import open_cards
     from judge.cli.plain_text import say
 
@@ -34,28 +29,6 @@ def cards(game: GameArgument, as_json: JsonFlag = False) -> None:
         if not found:
             errors.out(opened.how_to_import, highlight=False)
     elif found:
-        _show(opened.profile.name, found)
+        show_support(opened.profile.name, found)
     else:
         say(opened.how_to_import)
-
-
-def _show(game: str, found: "list[Support]") -> None:
-    from judge.cli.card_support import COMPILED, HANDWRITTEN, UNSUPPORTED, by_obstacle
-    from judge.cli.plain_text import count, say
-
-    tally = Counter(card.support for card in found)
-    running = len(found) - tally[UNSUPPORTED]
-    percent = running * 1000 // len(found) / 10  # Rounded down, so that 100% means every card.
-    parts = ", ".join(f"{tally[support]:,} {support}" for support in (COMPILED, HANDWRITTEN, UNSUPPORTED))
-    say(
-        f"The engine runs {running:,} of {count(len(found), f'{game} card')} ({percent:g}%): {parts}.", "bold"
-    )
-    if tally[UNSUPPORTED]:
-        say("\nUnsupported, by the words that stop them", "bold")
-    for kind, stopped in by_obstacle(found):
-        say(f"{kind}: {count(len(stopped), 'card')}", "yellow", indent=2)
-        for name, obstacle in stopped.items():
-            say(f"{name}: {obstacle.marked or obstacle.reason}", indent=4)
-    if tally[HANDWRITTEN]:
-        say("\nHandwritten", "bold")
-        say("; ".join(card.name for card in found if card.support == HANDWRITTEN), indent=2)
