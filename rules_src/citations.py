@@ -1,5 +1,6 @@
 """The words of the rules that a ruling cites. From the cache if it can be, with no parser loaded."""
 
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import astuple, dataclass
@@ -37,11 +38,12 @@ def rule_texts(game: str) -> Mapping[str, CitedRule]:
     record = next((record for record in in_use(manifest.books, profile) if is_engines(record, profile)), None)
     originals = original_paths(library, record) if record else []
     rows = cached_rows(
-        library,
+        # Ruling on a script must not create a library. Our own summary is then kept as bytecode is.
+        library if manifest.records else Path(__file__).with_name("__pycache__"),
         f"citations-{game}",
         stamp([profile.summary_file, *originals], repr(record)),
         lambda: [astuple(rule) for rule in _build(profile, library, record)],
-        keep=bool(manifest.records),  # Ruling on a script must not create a library.
+        keep=bool(manifest.records) or not sys.dont_write_bytecode,
     )
     return {row[0]: CitedRule(*row) for row in rows}
 

@@ -1,63 +1,54 @@
-"""The entry point. Commands import what they need when they run, so that each starts quickly."""
+"""The entry point."""
 
+import atexit
+import gc
+import json
+import os
 import sys
 
-import typer
-
-from judge.cli.build import build
-from judge.cli.card import card
-from judge.cli.cards import cards
-from judge.cli.coverage import coverage
-from judge.cli.deck import deck
-from judge.cli.diff import diff
-from judge.cli.graph import graph
-from judge.cli.importing import import_files
-from judge.cli.library import library
-from judge.cli.lint import lint
-from judge.cli.output import print_json
-from judge.cli.parse import parse
-from judge.cli.rule import rule
-from judge.cli.run import run
-from judge.cli.search import search
-from judge.cli.serve import serve
 from rules_src.errors import InputError
 
-app = typer.Typer(
-    name="judge",
-    help="""A rules reference and judge assistant for trading card games.
-
-    Examples:
-    judge serve
-    judge search guardian --game argent-saga
-    judge run boost.judge
-    judge run --help
-    """,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-)
-app.command()(run)
-app.command()(serve)
-app.command()(build)
-app.command()(search)
-app.command()(rule)
-app.command()(card)
-app.command()(cards)
-app.command()(deck)
-app.command()(coverage)
-app.command("import")(import_files)
-app.add_typer(library, name="library")
-app.command()(parse)
-app.command()(lint)
-app.command()(diff)
-app.command()(graph)
+_RUN_FLAGS = {"--json": "as_json", "--all": "every_step", "--brief": "brief"}
 
 
 def main() -> None:
+    # Nearly all that a command makes as it starts lives to its end, so looking for garbage there is wasted.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     try:
+        if _is_plain_run(sys.argv[1:]):
+            _run(sys.argv[2:])
+        from judge.cli.commands import app
+
         app()
     except InputError as error:
         if "--json" in sys.argv:
             file = None if error.file is None else str(error.file)
-            print_json({"error": {"file": file, "line": error.line, "message": str(error)}})
+            report = {"error": {"file": file, "line": error.line, "message": str(error)}}
+            print(json.dumps(report, indent=2))
         print(f"error: {error}", file=sys.stderr)
         sys.exit(2)
+
+
+def _is_plain_run(words: list[str]) -> bool:
+    """Only paths and flags, which need no Typer. Loading it would take as long as all the rest."""
+    paths = [word for word in words[1:] if word not in _RUN_FLAGS]
+    if words[:1] != ["run"] or not paths or "_JUDGE_COMPLETE" in os.environ:
+        return False
+    # Windows leaves it to Typer to expand patterns and variables.
+    is_literal = os.name != "nt" or set("*?[%$~").isdisjoint("".join(paths))
+    return is_literal and all(path == "-" or not path.startswith("-") for path in paths)
+
+
+def _run(words: list[str]) -> None:
+    """It ends as Typer would end it."""
+    try:
+        from judge.cli.run_report import report_rulings
+
+        paths = [word for word in words if word not in _RUN_FLAGS]
+        sys.exit(report_rulings(paths, **{name: flag in words for flag, name in _RUN_FLAGS.items()}))
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

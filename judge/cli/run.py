@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from judge.cli.output import JsonFlag, print_json
+from judge.cli.output import JsonFlag
 
 
 def run(
@@ -24,18 +24,6 @@ def run(
     judge run boost.judge --brief
     judge run questions/ --json
     """
-    from judge.cli.ruling_view import RulingView
-    from judge.cli.scripts import rule_on_scripts
-    from judge.later_edition import LaterEditions
+    from judge.cli.run_report import report_rulings
 
-    view = None if as_json else RulingView(every_step=every_step, brief=brief)
-    rulings, later = [], LaterEditions()
-    for ruling in map(later.warned, rule_on_scripts(paths)):
-        rulings.append(ruling)
-        if view:
-            view.show(ruling, later.of(ruling))
-    if view:
-        view.tally(rulings)
-    else:
-        print_json({"scenarios": [later.as_json(ruling) for ruling in rulings]})
-    raise typer.Exit(max(ruling.verdict.exit_code for ruling in rulings))
+    raise typer.Exit(report_rulings(paths, as_json=as_json, every_step=every_step, brief=brief))
