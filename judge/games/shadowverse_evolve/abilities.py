@@ -3,7 +3,7 @@
 from judge.cards import tree
 from judge.games.shadowverse_evolve import costs, evolving, readings, values
 from judge.games.shadowverse_evolve.state import FIELD, ShadowGame
-from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text import frames, nodes, passives
 from judge.kernel import selecting
 from judge.kernel.continuous import modifiers_on
 from judge.kernel.interpreter import quote
@@ -15,17 +15,17 @@ from judge.script.errors import ScriptError
 from judge.script.model import Action
 
 _ANOTHER_STACK = tree.Kind("amulet", (tree.Other(),), (tree.WithKeyword("Stack"), tree.InZone(FIELD)))
-_OF_STACK = nodes.Act(
-    (nodes.EngageThis(),), tree.Then(nodes.Select(tree.Target(_ANOTHER_STACK)), nodes.TransferStack())
+_OF_STACK = frames.Act(
+    (frames.EngageThis(),), tree.Then(nodes.Select(tree.Target(_ANOTHER_STACK)), nodes.TransferStack())
 )
 
 
-def of(game: ShadowGame, card: Card, evolves: bool) -> list[nodes.Act]:
-    own = [each for each in values.abilities(game, card, nodes.Act) if each.evolves == evolves]
+def of(game: ShadowGame, card: Card, evolves: bool) -> list[frames.Act]:
+    own = [each for each in values.abilities(game, card, frames.Act) if each.evolves == evolves]
     return own + [_OF_STACK] * (not evolves and "Stack" in values.keywords(game, card))
 
 
-def named(game: ShadowGame, action: Action, window: str) -> tuple[Card, nodes.Act]:
+def named(game: ShadowGame, action: Action, window: str) -> tuple[Card, frames.Act]:
     evolves, field = action.verb == "evolves", game.field(action.player)
     ready = [
         card
@@ -47,22 +47,22 @@ def named(game: ShadowGame, action: Action, window: str) -> tuple[Card, nodes.Ac
     return card, found[(number or 1) - 1]
 
 
-def costs_of(game: ShadowGame, card: Card, ability: nodes.Act, uses_point: bool) -> list[tree.Cost]:
+def costs_of(game: ShadowGame, card: Card, ability: frames.Act, uses_point: bool) -> list[tree.Cost]:
     settings = [
         selecting.amount(each.to, effect.context)
-        for each, effect in modifiers_on(game, card, nodes.SetValue)
+        for each, effect in modifiers_on(game, card, passives.SetValue)
         if each.value == "evolve cost" and ability.evolves
     ]
     return [
-        nodes.PlayPoints((settings[-1] if settings else each.count) - uses_point)
-        if isinstance(each, nodes.PlayPoints)
+        frames.PlayPoints((settings[-1] if settings else each.count) - uses_point)
+        if isinstance(each, frames.PlayPoints)
         else each
         for each in ability.costs
     ]
 
 
 def objection(
-    game: ShadowGame, card: Card, ability: nodes.Act, window: str, uses_point: bool = False
+    game: ShadowGame, card: Card, ability: frames.Act, window: str, uses_point: bool = False
 ) -> Refusal | None:
     name, player = game.name(card), card.controller
     play = game.context_for(card.now, player)
@@ -97,7 +97,7 @@ def objection(
 
 
 def _point_objection(game: ShadowGame, player: str, due: list[tree.Cost]) -> Refusal | None:
-    if not any(isinstance(each, nodes.PlayPoints) and each.count >= 0 for each in due):
+    if not any(isinstance(each, frames.PlayPoints) and each.count >= 0 for each in due):
         return Refusal("The cost has no play point for an evolution point to stand for.", "12.2.3")
     if game.numbers[player]["evolution points"] or game.costs_ignored:
         return None

@@ -14,7 +14,7 @@ from judge.games.shadowverse_evolve import (
     values,
 )
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, Play, ShadowGame, game_of
-from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text import frames, nodes, passives
 from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE, EVOLUTION_POINT
 from judge.kernel import naming
 from judge.kernel.decisions import Declaration, Priority
@@ -67,8 +67,8 @@ def _ways_to_play(game: ShadowGame, card: Card) -> Iterator[str]:
     play.is_contemplated = True
     if any(announcing.missing_target(effect, play) for effect in playing.spell_effects(card)):
         return
-    for option in (None, *values.abilities(game, card, nodes.OptionalCost)[:1]):
-        due = [*(option.costs if option else ()), nodes.PlayPoints(pricing.price(play, option).total)]
+    for option in (None, *values.abilities(game, card, passives.OptionalCost)[:1]):
+        due = [*(option.costs if option else ()), frames.PlayPoints(pricing.price(play, option).total)]
         has_room = card.is_a("spell") or moves.room(game.zone(player, FIELD))
         if has_room and not costs.objection(due, play):
             yield " with additional cost" * bool(option)
@@ -80,7 +80,7 @@ def _activations(game: ShadowGame, card: Card, window: str) -> Iterator[str]:
         found = abilities.of(game, card, verb == "evolves")
         for number, ability in enumerate(found, 1):
             line = f"{verb} {naming.label(game, card)}" + f" ability {number}" * (len(found) > 1)
-            line += f" with {EARTH_RITE}" * (nodes.EarthRite() in ability.costs)
+            line += f" with {EARTH_RITE}" * (frames.EarthRite() in ability.costs)
             for uses_point in (False, True)[: 1 + ability.evolves]:
                 refusal = abilities.objection(game, card, ability, window, uses_point)
                 if not refusal and not announcing.missing_target(ability.effect, play):
@@ -88,7 +88,7 @@ def _activations(game: ShadowGame, card: Card, window: str) -> Iterator[str]:
                     yield from (whole + ending for ending in _untried(ability, play))
 
 
-def _untried(ability: nodes.Act, play: Play) -> Iterator[str]:
+def _untried(ability: frames.Act, play: Play) -> Iterator[str]:
     """Once a use has changed nothing, only another target or option is open (14.2.1.2)."""
     game = game_of(play)
     idle = [each for each in game.idle if each.card is play.source.card and each.ability == ability]

@@ -6,7 +6,7 @@ from dataclasses import field, replace
 from judge.cards import tree
 from judge.games.shadowverse_evolve import costs, readings, values
 from judge.games.shadowverse_evolve.state import Play, game_of
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, nodes, phrases
 from judge.games.shadowverse_evolve.variations import Varied, varied
 from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE
 from judge.kernel import selecting
@@ -95,7 +95,7 @@ def _is_met(
     if condition.has(phrases.RitePaid) and made.uses_rite is None:
         if action:
             made.uses_rite = EARTH_RITE in action.clauses.get("with", ())
-        elif costs.objection([nodes.EarthRite()], play) or missing_target(governed, play):
+        elif costs.objection([frames.EarthRite()], play) or missing_target(governed, play):
             made.uses_rite = False
         else:
             what, card = "whether to pay for Earth Rite", play.source.card

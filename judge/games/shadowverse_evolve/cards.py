@@ -2,7 +2,7 @@
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, nodes, passives, phrases
 from judge.games.shadowverse_evolve.text.forms.kinds import ENEMY_LEADER_OR_FOLLOWER
 from judge.games.shadowverse_evolve.vocabulary import CLASSES, KEYWORD_RULES
 from judge.script.cursor import Cursor, Phrases
@@ -38,7 +38,7 @@ _BITE = _aimed(tree.Kind("follower", (tree.ControlledBy(tree.Who.OPPONENT),)), t
 _CHEER = _aimed(
     tree.Kind("follower", after=(tree.InZone("field"),)), tree.Modify(tree.It(), (tree.Adjust("attack", 2),))
 )
-_FADE = tree.Triggered(nodes.AtStart("end phase"), tree.Text((tree.Do("banish", tree.This()),)))
+_FADE = tree.Triggered(frames.AtStart("end phase"), tree.Text((tree.Do("banish", tree.This()),)))
 
 BLANK = CardDefinition("Blank")
 BUILT_IN = {
@@ -124,12 +124,12 @@ def keyword_rules(card: CardDefinition) -> dict[str, str]:
                 | phrases.Active(name)
             ):
                 names.append(name)
-            case nodes.Act(quick=quick, evolves=evolves):
+            case frames.Act(quick=quick, evolves=evolves):
                 names += ["Quick"] * quick + ["Evolve"] * evolves
-            case nodes.EarthRite() | phrases.RitePaid():
+            case frames.EarthRite() | phrases.RitePaid():
                 names.append("Earth Rite")
             case nodes.AddToStack() | nodes.TransferStack():
                 names.append("Stack")
-            case nodes.IgnoresWard():
+            case passives.IgnoresWard():
                 names.append("Ward")
     return {name: KEYWORD_RULES[name] for name in names if name}

@@ -7,7 +7,7 @@ from judge.cards import tree
 from judge.games.shadowverse_evolve import moves, readings, selectors, values
 from judge.games.shadowverse_evolve.events import ChangeNumber, Travel
 from judge.games.shadowverse_evolve.state import Play, game_of
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, phrases
 from judge.kernel import payments, selecting
 from judge.kernel.choices import ask
 from judge.kernel.decisions import Choice, Option, Procedure
@@ -34,7 +34,7 @@ class Part:
 
 def _parts(costs: Sequence[tree.Cost]) -> Iterator[Part]:
     for cost in costs:
-        if isinstance(cost, nodes.Spend):
+        if isinstance(cost, frames.Spend):
             what = next(cost.deed.find(tree.What))
             yield from (Part(cost, each) for each in _phrases(what))
         else:
@@ -48,11 +48,11 @@ def _phrases(what: tree.What) -> list[tree.What]:
 def _card_costs(parts: Sequence[Part], play: Play) -> dict[int, CardCost]:
     game, found = game_of(play), {}
     for index, part in enumerate(parts):
-        if isinstance(part.cost, nodes.EarthRite):
+        if isinstance(part.cost, frames.EarthRite):
             stacks = [card for card in game.field(play.controller) if "Stack" in values.keywords(game, card)]
             pool = [card for card in stacks if card.counters.get("stack")]
             found[index] = CardCost("Earth Rite", ("13.3.3.2", _WHOLE), pool, 1, 1, stacks)
-        elif isinstance(part.what, tree.Selected) and isinstance(part.cost, nodes.Spend):
+        elif isinstance(part.what, tree.Selected) and isinstance(part.cost, frames.Spend):
             pool = [
                 card
                 for card in selecting.matching(part.what.kind, play)
@@ -75,7 +75,7 @@ def _card_costs(parts: Sequence[Part], play: Play) -> dict[int, CardCost]:
 
 
 def objection(costs: Sequence[tree.Cost], play: Play) -> Refusal | None:
-    if either := next((each for each in costs if isinstance(each, nodes.EitherCost)), None):
+    if either := next((each for each in costs if isinstance(each, frames.EitherCost)), None):
         first, second = (
             objection(_with(costs, either, each), play) for each in (either.first, either.second)
         )
@@ -85,7 +85,7 @@ def objection(costs: Sequence[tree.Cost], play: Play) -> Refusal | None:
     return fault or payments.objection(play.controller, _card_costs(parts, play))
 
 
-def _with(costs: Sequence[tree.Cost], either: nodes.EitherCost, form: tree.Cost) -> list[tree.Cost]:
+def _with(costs: Sequence[tree.Cost], either: frames.EitherCost, form: tree.Cost) -> list[tree.Cost]:
     return [form if each is either else each for each in costs]
 
 
@@ -93,22 +93,22 @@ def _objection(part: Part, play: Play) -> Refusal | None:
     game, player, card, name = game_of(play), play.controller, play.source.card, play.source_name
     numbers = game.numbers[player]
     match part.cost:
-        case nodes.PlayPoints(count) if count > numbers["play points"] and not game.costs_ignored:
+        case frames.PlayPoints(count) if count > numbers["play points"] and not game.costs_ignored:
             unstated = Unstated(f"{player} has no play points", f"{player} play points: {count}")
             is_stated = numbers["max play points"] > 0 or f"{player} play points" in game.stated
             reason = f"That costs {counted(count, 'play point')}, and {player} has {numbers['play points']}."
             return Refusal(reason, "10.4.4", "10.6.2.5.3", unstated=None if is_stated else unstated)
-        case nodes.EngageThis() if not (play.source.exists and card.in_play) or "engaged" in card.states:
+        case frames.EngageThis() if not (play.source.exists and card.in_play) or "engaged" in card.states:
             return Refusal(
                 f"{name} is not reserved on the field, so it cannot be engaged as a cost.", "10.4.6"
             )
-        case nodes.EarthRite() if not _card_costs([part], play)[0].pool:
+        case frames.EarthRite() if not _card_costs([part], play)[0].pool:
             return Refusal(f"{player} has no Stack counter to remove for Earth Rite.", "13.3.3.2", _WHOLE)
-        case nodes.PayDefense(count) if count > numbers["defense"]:
+        case frames.PayDefense(count) if count > numbers["defense"]:
             return Refusal(f"That costs {count} defense, and {player} has {numbers['defense']}.", "10.4.5")
-        case nodes.RemoveCounters(count, kind) if count > (has := card.counters.get(kind.casefold(), 0)):
+        case frames.RemoveCounters(count, kind) if count > (has := card.counters.get(kind.casefold(), 0)):
             return Refusal(f"That costs {counted(count, f'{kind} counter')}, and {name} has {has}.", _WHOLE)
-        case nodes.Spend() if isinstance(part.what, tree.This) and play.locate(play.source) is None:
+        case frames.Spend() if isinstance(part.what, tree.This) and play.locate(play.source) is None:
             return Refusal(f"{name} is no longer there to be spent.", _WHOLE)
     return None
 
@@ -116,7 +116,7 @@ def _objection(part: Part, play: Play) -> Refusal | None:
 def pay(costs: Sequence[tree.Cost], play: Play, paying: Sequence[Term] = ()) -> Procedure[None]:
     game = game_of(play)
     refuse_if(objection(costs, play))
-    for either in [each for each in costs if isinstance(each, nodes.EitherCost)]:
+    for either in [each for each in costs if isinstance(each, frames.EitherCost)]:
         costs = _with(costs, either, (yield from _form(either, play, paying)))
     parts = list(_parts(costs))
     open_costs = _card_costs(parts, play)
@@ -124,7 +124,7 @@ def pay(costs: Sequence[tree.Cost], play: Play, paying: Sequence[Term] = ()) -> 
     for index, open_cost in open_costs.items():
         if index not in allotted:
             allotted[index] = yield from payments.choose(game, play.controller, open_cost, allotted)
-    if sum(each != nodes.PlayPoints(0) for each in costs) > 1:
+    if sum(each != frames.PlayPoints(0) for each in costs) > 1:
         game.note(f"{play.controller} pays the parts of the cost in order.", "10.4.2.1", bookkeeping=True)
     for cost in costs:
         cards = [
@@ -136,7 +136,7 @@ def pay(costs: Sequence[tree.Cost], play: Play, paying: Sequence[Term] = ()) -> 
         yield from _pay(cost, cards, play)
 
 
-def _form(either: nodes.EitherCost, play: Play, paying: Sequence[Term]) -> Procedure[tree.Cost]:
+def _form(either: frames.EitherCost, play: Play, paying: Sequence[Term]) -> Procedure[tree.Cost]:
     game = game_of(play)
     forms = [each for each in (either.first, either.second) if objection([each], play) is None]
     pools = [
@@ -156,30 +156,30 @@ def _form(either: nodes.EitherCost, play: Play, paying: Sequence[Term]) -> Proce
 def _pay(cost: tree.Cost, cards: list[Card], play: Play) -> Procedure[None]:
     game, player, source, name = game_of(play), play.controller, play.source.card, play.source_name
     match cost:
-        case nodes.PlayPoints(count) if count and not game.costs_ignored:
+        case frames.PlayPoints(count) if count and not game.costs_ignored:
             text = f"{player} pays {counted(count, 'play point')}."
             yield from game.do(ChangeNumber(player, "play points", -count, text=text, rules=("10.4.4",)))
-        case nodes.PlayPoints(0) if "cost" in source.definition.stats and not game.costs_ignored:
+        case frames.PlayPoints(0) if "cost" in source.definition.stats and not game.costs_ignored:
             game.note(
                 "A cost of 0 play points takes nothing, and counts as paid.", "10.6.2.5.2", bookkeeping=True
             )
-        case nodes.EngageThis():
+        case frames.EngageThis():
             is_new = source.arrived_turn == game.turn
             text = (
                 f"{player} engages {name} as a cost." + " It may do so on the turn that it arrives." * is_new
             )
             yield from game.do(moves.engage(game, [source], text, "10.4.6", *["10.4.6.1"] * is_new))
-        case nodes.PayDefense(count):
+        case frames.PayDefense(count):
             paid = ChangeNumber(
                 player, "defense", -count, text=f"{player} pays {count} defense.", rules=("10.4.5",)
             )
             yield from game.do(replace(paid, readings=(readings.PAYING_DEFENSE,)))
-        case nodes.RemoveCounters(count, kind):
+        case frames.RemoveCounters(count, kind):
             text = f"{player} takes {counted(count, f'{kind} counter')} off {name} as a cost."
             yield from game.do(AddCounters(source, {kind.casefold(): -count}, text=text, rules=("14.1.4",)))
-        case nodes.EarthRite():
+        case frames.EarthRite():
             yield from _earth_rite(cards[0], play)
-        case nodes.Spend(deed):
+        case frames.Spend(deed):
             play.followed |= {card.now for card in cards if card is source}
             spending = [_spent(deed, card, play) for card in cards]
             happened = yield from game.do(*spending)

@@ -19,7 +19,7 @@ from judge.games.shadowverse_evolve import (
     values,
 )
 from judge.games.shadowverse_evolve.state import ShadowGame
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, phrases
 from judge.games.shadowverse_evolve.text.dialect import DIALECT
 from judge.games.shadowverse_evolve.vocabulary import CLASSES, VOCABULARY
 from judge.kernel.decisions import Procedure
@@ -111,7 +111,7 @@ class ShadowverseEvolve(Engine[ShadowGame]):
 
     def counts_counters(self, game: ShadowGame) -> bool:
         return any(
-            ability.has(nodes.RemoveCounters) or ability.has(phrases.CountersOn)
+            ability.has(frames.RemoveCounters) or ability.has(phrases.CountersOn)
             for card in game.with_text
             for ability in card.definition.abilities
         )

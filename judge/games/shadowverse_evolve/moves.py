@@ -7,7 +7,7 @@ from judge.cards.definition import CardDefinition
 from judge.games.shadowverse_evolve import readings, unheard, values
 from judge.games.shadowverse_evolve.events import Travel, keeps_effects
 from judge.games.shadowverse_evolve.state import ENGAGED, EX_AREA, FIELD, ZONE_LIMIT, ShadowGame
-from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text import frames, passives
 from judge.kernel.choices import ask, card_choice, top_cards
 from judge.kernel.decisions import Choice, Option, Procedure
 from judge.kernel.events import Alter, Event, Happening, SetStates
@@ -129,7 +129,7 @@ def with_consequences(game: ShadowGame, event: Event) -> Procedure[list[Event]]:
     if card.in_play and card.controller != card.owner and event.to.player == card.owner:
         event = replace(event, rules=(*event.rules, "4.1.6"))
     if event.to.name == FIELD and any(
-        isinstance(each, nodes.ArrivesEngaged) for each in card.definition.abilities
+        isinstance(each, passives.ArrivesEngaged) for each in card.definition.abilities
     ):
         text = f"{event.aside} Its text has it arrive engaged."
         event = replace(event, states=ENGAGED, aside=text, rules=(*event.rules, "4.2.2.3"))
@@ -148,7 +148,7 @@ def with_consequences(game: ShadowGame, event: Event) -> Procedure[list[Event]]:
 
 def _is_watched_for_destruction(game: ShadowGame) -> bool:
     abilities = (ability for card in game.in_zones(FIELD) for ability in card.definition.abilities)
-    return any(when.event == "destroyed" for ability in abilities for when in ability.find(nodes.When))
+    return any(when.event == "destroyed" for ability in abilities for when in ability.find(frames.When))
 
 
 def follow_up(game: ShadowGame, events: Sequence[Event]) -> Procedure[None]:

@@ -17,7 +17,7 @@ from judge.games.shadowverse_evolve import (
 )
 from judge.games.shadowverse_evolve.events import ChangeNumber
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, PLAYED_ON, Deed, Play, ShadowGame, play_of
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, nodes, passives, phrases
 from judge.games.shadowverse_evolve.variations import joined
 from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE, EVOLUTION_POINT
 from judge.kernel import interpreter
@@ -62,7 +62,7 @@ def _check_clauses(game: ShadowGame, card: Card, action: Action) -> None:
     player, name, named = action.player, game.name(card), action.clauses.get("with", ())
     later = () if card.is_a("spell") else card.definition.triggered
     own = card.definition.abilities
-    has_own_cost = any(isinstance(each, nodes.OptionalCost) for each in own)
+    has_own_cost = any(isinstance(each, passives.OptionalCost) for each in own)
     slips = (
         ("targeting" in action.clauses, tree.Target, later, f"{player} targets CARD"),
         ("choosing" in action.clauses, nodes.Choose, later, f"{player} chooses 1"),
@@ -121,8 +121,8 @@ def play_card(
         game.note(f"{name} costs {price} to play.", *price.rules, *["10.4.7.3"] * bool(option))
     due = [
         *(option.costs if option else ()),
-        *[nodes.EarthRite()] * bool(plan.uses_rite),
-        nodes.PlayPoints(price.total),
+        *[frames.EarthRite()] * bool(plan.uses_rite),
+        frames.PlayPoints(price.total),
     ]
     refuse_if(costs.objection(due, play))
     yield from announcing.select_targets(plan, play, action.clauses.get("targeting") if action else None)
@@ -140,9 +140,9 @@ def play_card(
     game.under_way.pop()
 
 
-def _optional_cost(game: ShadowGame, card: Card, action: Action | None) -> nodes.OptionalCost | None:
+def _optional_cost(game: ShadowGame, card: Card, action: Action | None) -> passives.OptionalCost | None:
     is_named = action is not None and ADDITIONAL_COST in action.clauses.get("with", ())
-    return next(iter(values.abilities(game, card, nodes.OptionalCost)), None) if is_named else None
+    return next(iter(values.abilities(game, card, passives.OptionalCost)), None) if is_named else None
 
 
 def _check_named(action: Action | None, play: Play, offered: dict[str, bool]) -> None:
@@ -152,13 +152,13 @@ def _check_named(action: Action | None, play: Play, offered: dict[str, bool]) ->
 
 
 def _activate(
-    game: ShadowGame, card: Card, ability: nodes.Act, action: Action, window: str
+    game: ShadowGame, card: Card, ability: frames.Act, action: Action, window: str
 ) -> Procedure[Deed]:
     player, name, named = action.player, game.name(card), action.clauses.get("with", ())
     play = game.context_for(card.now, player)
     uses_point = EVOLUTION_POINT in named and ability.evolves
     refuse_if(abilities.objection(game, card, ability, window, uses_point))
-    if nodes.EarthRite() in ability.costs and EARTH_RITE not in named:
+    if frames.EarthRite() in ability.costs and EARTH_RITE not in named:
         reason = (
             f"Earth Rite is part of the cost of that ability, so it must be paid. Add `with {EARTH_RITE}`."
         )
@@ -168,8 +168,8 @@ def _activate(
     game.note(f"{player} plays {item}{', revealing its evolved card' * ability.evolves}.", *rules)
     game.under_way.append(item)
     plan = yield from announcing.plan(item.effects, play, action)
-    due = [*abilities.costs_of(game, card, ability, uses_point), *[nodes.EarthRite()] * bool(plan.uses_rite)]
-    _check_named(action, play, {EARTH_RITE: nodes.EarthRite() in due, EVOLUTION_POINT: uses_point})
+    due = [*abilities.costs_of(game, card, ability, uses_point), *[frames.EarthRite()] * bool(plan.uses_rite)]
+    _check_named(action, play, {EARTH_RITE: frames.EarthRite() in due, EVOLUTION_POINT: uses_point})
     yield from announcing.select_targets(plan, play, action.clauses.get("targeting"))
     targets = frozenset(held.card for group in play.targets.values() for held in group)
     deed = Deed(card, ability, targets, tuple(number for each in play.options.values() for number in each))
@@ -202,7 +202,7 @@ def play_automatic(game: ShadowGame, item: Item) -> Procedure[None]:
     except Refusal as refusal:
         game.note(f"{item} cannot be played, and lapses. {refusal.reason}", "10.7.3.2", *refusal.rules)
     else:
-        yield from costs.pay([nodes.EarthRite()] * bool(plan.uses_rite), play)
+        yield from costs.pay([frames.EarthRite()] * bool(plan.uses_rite), play)
         yield from _resolve(game, item, f"{item} resolves.")
     game.under_way.pop()
 

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from judge.cards import tree
 from judge.games.shadowverse_evolve import selectors, values
 from judge.games.shadowverse_evolve.state import Play, game_of
-from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text import passives
 from judge.kernel import selecting
 from judge.kernel.continuous import modifiers_on
 from judge.kernel.values import Sum
 
 
-def price(play: Play, option: nodes.OptionalCost | None = None, set_to: int | None = None) -> Sum:
+def price(play: Play, option: passives.OptionalCost | None = None, set_to: int | None = None) -> Sum:
     game, card = game_of(play), play.source.card
     total = values.value(game, card, "cost").total
     parts, rules = [(total, "printed")], []
     settings = [
         (selecting.amount(each.to, effect.context), effect.origin)
-        for each, effect in modifiers_on(game, card, nodes.SetValue)
+        for each, effect in modifiers_on(game, card, passives.SetValue)
         if each.value == "play cost"
     ]
     settings += [(option.to, "its optional cost")] if option and option.to is not None else []
@@ -33,11 +33,11 @@ def price(play: Play, option: nodes.OptionalCost | None = None, set_to: int | No
     return Sum(max(total, 0), tuple(parts), tuple(rules))
 
 
-def _changes(play: Play, option: nodes.OptionalCost | None) -> Iterator[tuple[int, str, tuple[str, ...]]]:
+def _changes(play: Play, option: passives.OptionalCost | None) -> Iterator[tuple[int, str, tuple[str, ...]]]:
     game, card = game_of(play), play.source.card
     if option and option.less:
         yield -option.less, "its optional cost", ()
-    for ability in values.abilities(game, card, nodes.OwnDiscount):
+    for ability in values.abilities(game, card, passives.OwnDiscount):
         met = [
             each for each in ability.reductions if not each.condition or selecting.holds(each.condition, play)
         ]
@@ -47,6 +47,6 @@ def _changes(play: Play, option: nodes.OptionalCost | None) -> Iterator[tuple[in
         if each.value == "play cost":
             yield selecting.amount(each.by, effect.context) * (-1 if each.down else 1), effect.origin, ()
     for source in game.field(play.controller):
-        for discount in values.abilities(game, source, nodes.Discount):
+        for discount in values.abilities(game, source, passives.Discount):
             if selecting.fits(card.now, discount.kind, game.context_for(source.now, play.controller)):
                 yield -discount.by, game.name(source), ("4.4.3.1",)

@@ -8,7 +8,7 @@ from judge.cards import tree
 from judge.games.shadowverse_evolve import moves, readings, values
 from judge.games.shadowverse_evolve.events import Hit, Travel
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ShadowGame
-from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text import frames, passives
 from judge.kernel import selecting
 from judge.kernel.continuous import modifiers_on
 from judge.kernel.events import AddCounters, Event, Note, Replacement, plainly
@@ -55,7 +55,7 @@ def _of_damage(game: ShadowGame, hit: Hit) -> Iterator[Replacement]:
     found = [
         (change, effect, holder)
         for holder, is_dealt in holders
-        for change, effect in modifiers_on(game, holder, nodes.DamageChange)
+        for change, effect in modifiers_on(game, holder, passives.DamageChange)
         if change.dealt == is_dealt and _covers(change, hit)
     ]
     for change, effect, holder in found:
@@ -64,12 +64,12 @@ def _of_damage(game: ShadowGame, hit: Hit) -> Iterator[Replacement]:
         yield Replacement(hit.card.controller, effect.origin, effect.context.source.card, identity, instead)
 
 
-def _covers(change: nodes.DamageChange, hit: Hit) -> bool:
+def _covers(change: passives.DamageChange, hit: Hit) -> bool:
     kinds = {"": True, "attack": hit.is_attack, "combat": hit.in_combat, "ability": hit.by_ability}
     return kinds[change.kind] and (not change.to or hit.card.is_a(change.to))
 
 
-def _changed(hit: Hit, change: nodes.DamageChange, origin: str, is_one_of_many: bool) -> list[Event]:
+def _changed(hit: Hit, change: passives.DamageChange, origin: str, is_one_of_many: bool) -> list[Event]:
     amount = hit.amount * change.times + change.add
     text = f"{origin} changes the damage from {hit.amount} to {max(amount, 0)}."
     rules = ("10.2.1.3.2", *_KINDS_OF_DAMAGE.get(change.kind, ()))
@@ -90,7 +90,7 @@ def _of_leaving(game: ShadowGame, move: Travel) -> Iterator[Replacement]:
     for source in game.in_zones(FIELD):
         context = game.context_for(source.now, source.controller)
         for ability in values.abilities(game, source, tree.Instead):
-            assert isinstance(ability.trigger, nodes.When)
+            assert isinstance(ability.trigger, frames.When)
             if selecting.covers(ability.trigger.what, card.now, context):
                 instead = plainly(partial(_elsewhere, game, card, source, ability.effect))
                 yield Replacement(card.controller, game.name(source), source, (source, ability), instead)

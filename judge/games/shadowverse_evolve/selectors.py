@@ -13,7 +13,7 @@ from judge.games.shadowverse_evolve.state import (
     game_of,
     play_of,
 )
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, phrases
 from judge.kernel import selecting
 from judge.kernel.context import Context
 from judge.kernel.interpreter import quote
@@ -170,7 +170,7 @@ def _among_them(test: phrases.AmongThem, held: GameObject, context: Context) -> 
 def _with_ability(test: phrases.WithAbility, held: GameObject, context: Context) -> bool:
     game = game_of(context)
     if test.keyword == "Evolve":
-        return any(each.evolves for each in values.abilities(game, held.card, nodes.Act))
+        return any(each.evolves for each in values.abilities(game, held.card, frames.Act))
     return any(each.keyword == test.keyword for each in values.abilities(game, held.card, tree.Triggered))
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
-from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text import frames, nodes
 from judge.kernel.context import Context, Item
 from judge.kernel.continuous import Continuous
 from judge.kernel.engine import Engine
@@ -74,7 +74,7 @@ class Deed:
     """An activation or an attack, however the script words it."""
 
     card: Card
-    ability: nodes.Act | None
+    ability: frames.Act | None
     targets: frozenset[Card]
     options: tuple[int, ...] = ()
 

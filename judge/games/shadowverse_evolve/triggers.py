@@ -7,7 +7,7 @@ from judge.cards import tree
 from judge.games.shadowverse_evolve import readings, values
 from judge.games.shadowverse_evolve.events import ChangeNumber, Hit, Travel
 from judge.games.shadowverse_evolve.state import FIELD, ShadowGame, game_of
-from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text import frames
 from judge.games.shadowverse_evolve.vocabulary import KEYWORD_RULES
 from judge.kernel import selecting
 from judge.kernel.context import Item
@@ -18,8 +18,8 @@ from judge.kernel.table import GameObject
 _YOUR_LEADER = tree.Each(tree.Kind("leader", after=(tree.ControlledBy(tree.Who.YOU),)))
 _DRAIN = tree.Modify(_YOUR_LEADER, (tree.Adjust("defense", tree.X()),))
 _KEYWORD_ABILITIES = (
-    tree.Triggered(nodes.When("deals attack damage", tree.This()), _DRAIN, keyword="Drain"),
-    tree.Triggered(nodes.When("fought", tree.This()), tree.Do("destroy", tree.It()), keyword="Bane"),
+    tree.Triggered(frames.When("deals attack damage", tree.This()), _DRAIN, keyword="Drain"),
+    tree.Triggered(frames.When("fought", tree.This()), tree.Do("destroy", tree.It()), keyword="Bane"),
 )
 _LOOKING_BACK = ("leaves", "dies", "destroyed", "returned")
 _OFF_THE_FIELD = ("discarded", "played", "drawn")
@@ -77,7 +77,7 @@ def notice(game: ShadowGame, events: Sequence[Event], earlier: list[Item]) -> No
             _at_start(game, start, now)
     for listener in now:
         trigger = _trigger(listener)
-        if isinstance(trigger, nodes.WhenTrue) and selecting.holds(trigger.condition, listener.context):
+        if isinstance(trigger, frames.WhenTrue) and selecting.holds(trigger.condition, listener.context):
             busy = (*game.waiting, *game.under_way)
             source = listener.context.source
             if not any(each.ability is listener.ability and each.context.source is source for each in busy):
@@ -95,19 +95,19 @@ def _own_abilities(game: ShadowGame, name: str, subject: GameObject) -> Iterator
     """A card can see itself discarded, drawn or played, though it is not on the field (10.3.4)."""
     for ability in subject.card.definition.triggered if name in _OFF_THE_FIELD else ():
         item = game.pending(game.context_for(subject, subject.card.controller), ability, "10.3.4")
-        if _trigger(item) == nodes.When(name, tree.This()):
+        if _trigger(item) == frames.When(name, tree.This()):
             yield item
 
 
 def _trigger(item: Item) -> tree.Trigger:
     assert isinstance(item.ability, tree.Triggered)
     trigger = item.ability.trigger
-    return trigger.trigger if isinstance(trigger, nodes.Limited) else trigger
+    return trigger.trigger if isinstance(trigger, frames.Limited) else trigger
 
 
 def _sees(listener: Item, name: str, subject: GameObject) -> bool:
     trigger = _trigger(listener)
-    if not isinstance(trigger, nodes.When) or trigger.event != name:
+    if not isinstance(trigger, frames.When) or trigger.event != name:
         return False
     origin = game_of(listener.context).arrived_from.get(subject)
     if trigger.origin and (origin == trigger.origin) == trigger.other_than:
@@ -149,7 +149,7 @@ def _why_it_counts(
 ) -> Iterator[str]:
     """The rule, where there is one, for a trigger that a player might doubt."""
     trigger, source, card = _trigger(item), item.context.source, subject.card
-    assert isinstance(trigger, nodes.When)
+    assert isinstance(trigger, frames.When)
     has_arrived_too = any(isinstance(each, Travel) and each.card is source.card for each in events)
     if trigger.origin:
         yield "5.4.3"
@@ -170,21 +170,21 @@ def _why_it_counts(
 def _at_start(game: ShadowGame, start: Happening, now: list[Item]) -> None:
     for listener in now:
         trigger = _trigger(listener)
-        if not isinstance(trigger, nodes.AtStart) or trigger.phase != start.event:
+        if not isinstance(trigger, frames.AtStart) or trigger.phase != start.event:
             continue
         if start.actor in selecting.players(trigger.who, listener.context):
             _add(game, replace(listener, rules=("7.3.1" if start.event == "main phase" else "7.4.1",)))
     for later, play in list(game.delayed):
         if (later.phase, play.controller) == (start.event, start.actor):
             game.delayed.remove((later, play))
-            ability = tree.Triggered(nodes.AtStart(later.phase), later.effect)
+            ability = tree.Triggered(frames.AtStart(later.phase), later.effect)
             _add(game, game.pending(play, ability, "10.7.5", "10.7.5.1"))
 
 
 def _add(game: ShadowGame, item: Item) -> None:
     assert isinstance(item.ability, tree.Triggered)
     limit, card = item.ability.trigger, item.card
-    if isinstance(limit, nodes.Limited):
+    if isinstance(limit, frames.Limited):
         if limit.on_your_turn and game.turn_player != item.controller:
             return
         if limit.once_per_turn and item.context.source.exists:

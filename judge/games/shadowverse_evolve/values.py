@@ -6,7 +6,7 @@ from typing import TypeVar
 from judge.cards import tree
 from judge.games.shadowverse_evolve import readings
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ShadowGame
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import passives, phrases
 from judge.games.shadowverse_evolve.vocabulary import KEYWORD_RULES
 from judge.kernel import selecting
 from judge.kernel.continuous import Continuous, modifiers_on
@@ -44,7 +44,7 @@ def keywords(game: ShadowGame, card: Card) -> dict[str, int]:
 
 
 def tags(game: ShadowGame, card: Card) -> frozenset[str]:
-    gained = modifiers_on(game, card, nodes.GainTrait)
+    gained = modifiers_on(game, card, passives.GainTrait)
     return card.definition.tags | {each.trait.casefold() for each, _ in gained}
 
 
@@ -70,13 +70,13 @@ def value(game: ShadowGame, card: Card, name: str) -> Sum:
         [(printed, "evolved" if is_evolved else "printed")],
         ["5.15.2", "10.9.1.1.1"] * is_evolved,
     )
-    changes: list[tuple[tree.Modifier, Continuous]] = modifiers_on(game, card, tree.Adjust, nodes.SetValue)
+    changes: list[tuple[tree.Modifier, Continuous]] = modifiers_on(game, card, tree.Adjust, passives.SetValue)
     for modifier, effect in changes:
         match modifier:
             case tree.Adjust(stat, by, down) if stat == name:
                 step = selecting.amount(by, effect.context) * (-1 if down else 1)
                 parts.append((step, effect.origin))
-            case nodes.SetValue(stat, to) if stat == name:
+            case passives.SetValue(stat, to) if stat == name:
                 step = selecting.amount(to, effect.context) - total
                 parts.append((step, f"{effect.origin}, which set it to {total + step}"))
                 rules += [_age_rule(each) for other, each in changes if getattr(other, "value", "") == name]

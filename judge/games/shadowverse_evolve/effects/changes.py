@@ -9,7 +9,7 @@ from judge.games.shadowverse_evolve.effects.dispatch import carry_out
 from judge.games.shadowverse_evolve.effects.picking import number, pick
 from judge.games.shadowverse_evolve.events import ChangeNumber, Hit
 from judge.games.shadowverse_evolve.state import Play, game_of
-from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text import nodes, passives
 from judge.kernel.choices import ask, card_choice
 from judge.kernel.continuous import Continuous
 from judge.kernel.decisions import Procedure
@@ -51,7 +51,9 @@ def _fixed(modifier: tree.Modifier, play: Play) -> tree.Modifier:
     if isinstance(modifier, tree.Adjust):
         return replace(modifier, by=number(modifier.by, play))
     return (
-        replace(modifier, to=number(modifier.to, play)) if isinstance(modifier, nodes.SetValue) else modifier
+        replace(modifier, to=number(modifier.to, play))
+        if isinstance(modifier, passives.SetValue)
+        else modifier
     )
 
 
@@ -59,7 +61,7 @@ def _words(modifier: tree.Modifier, play: Play) -> str:
     match modifier:
         case tree.Adjust(value, int(by), down):
             return f"{-by if down else by:+} {value}"
-        case nodes.SetValue(value, to):
+        case passives.SetValue(value, to):
             return f"{'an' if value[0] in 'ae' else 'a'} {value} of {to}"
         case tree.Grant(keyword):
             return keyword.name
@@ -69,7 +71,7 @@ def _words(modifier: tree.Modifier, play: Play) -> str:
             return "no abilities"
         case tree.Cannot(deed):
             return f'"cannot {deed}"'
-        case nodes.GainTrait(trait):
+        case passives.GainTrait(trait):
             return f"the trait {trait}"
     return f'"{quote(play, "modifier", modifier)}"'
 
@@ -102,7 +104,7 @@ def _modify(
         deed = f"takes all abilities from {names}" if is_silencing else f"gives {names} {changes}"
         text = f"{play.source_name} {deed}{until}{and_later}."
         is_unruled = any(
-            each.has(nodes.GainTrait) or getattr(each, "value", "") == "evolve cost" for each in fixed
+            each.has(passives.GainTrait) or getattr(each, "value", "") == "evolve cost" for each in fixed
         )
         yield from game.do(
             BeginEffect(effect, text=text, rules=("10.2.1.2",), readings=(readings.NO_RULE,) * is_unruled),

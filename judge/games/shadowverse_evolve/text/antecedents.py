@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any, TypeVar
 
 from judge.cards import tree
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, nodes, phrases
 from judge.quick_classes import dataclass
 
 N = TypeVar("N", bound=tree.Node)
@@ -124,7 +124,7 @@ class _Reader:
         self.is_clear &= not any(
             map(trigger.has, (Unsettled, phrases.ItIs, phrases.TheSelected, phrases.TheOne))
         )
-        for when in trigger.find(nodes.When):
+        for when in trigger.find(frames.When):
             if when.event == "attacks follower":
                 # Either of the two followers could be meant.
                 self.meant = _Meant.UNCLEAR
@@ -179,7 +179,7 @@ class _Reader:
                 self._move_on(_Meant.LATEST)
             case tree.Draw():
                 self.has_drawn = True
-            case tree.Discard() | nodes.Spend() | nodes.As(nodes.Players.EACH):
+            case tree.Discard() | frames.Spend() | nodes.As(nodes.Players.EACH):
                 self.meant = _Meant.UNCLEAR
             case (
                 nodes.Transform()

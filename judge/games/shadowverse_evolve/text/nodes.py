@@ -1,4 +1,4 @@
-"""Nodes for effects, costs and abilities, beside those of `judge.cards.tree`.
+"""Nodes for effects, beside those of `judge.cards.tree`.
 
 The shared nodes that the engine runs, and what they take here:
 
@@ -6,14 +6,6 @@ The shared nodes that the engine runs, and what they take here:
 - `Do`: "destroy", "banish", "engage", "refresh", "evolve", "reveal" and "discard".
 - `Send`: to the owner's "hand", "deck", "cemetery", "EX area" or "field", or to "your field" or "your EX
   area". The deck's end is "top", "bottom" or "top or bottom", which the card's controller picks.
-- `Modify` and `Static`, with `Adjust` ("attack", "defense", "play cost"), `Grant`, `LoseKeyword`,
-  `LoseAbilities`, and `Cannot`: "attack", "attack leaders", "attack followers", "deal damage", "take damage",
-  "take ability damage", "take combat damage", "be attacked",
-  "be destroyed by abilities" and "be banished by abilities". A leader takes only `Adjust` of its defense,
-  `Cannot` take damage, and `DamageChange`.
-- `Keyword`, `Instruction`, and `Triggered` with no costs of its own: they are an `OnPaying` in its effect.
-  Its keyword is "Fanfare", "Last Words", "On Evolve", "Strike" or none.
-- `Instead`, of `When("destroyed", ...)`, with `Do("banish", It())` or a `Send` of `It()`.
 
 A "may" that picks cards is no `May`: its selection is `up_to`.
 """
@@ -21,8 +13,6 @@ A "may" that picks cards is no `May`: its selection is `up_to`.
 from enum import StrEnum
 
 from judge.cards.tree import (
-    Ability,
-    Activated,
     Amount,
     Condition,
     Cost,
@@ -35,7 +25,6 @@ from judge.cards.tree import (
     Text,
     Trigger,
     What,
-    Who,
     node,
 )
 
@@ -47,47 +36,6 @@ class Players(StrEnum):
     """Of `TheSelected`."""
     ACTIVE = "that player"
     """Whose phase it is."""
-
-
-# Modifiers
-
-
-@node
-class SetValue(Modifier):
-    value: str
-    """One of "attack", "defense", "play cost" and "evolve cost"."""
-    to: Amount
-
-
-@node
-class GainTrait(Modifier):
-    trait: str
-
-
-@node
-class IgnoresWard(Modifier):
-    pass
-
-
-@node
-class FightsWithDefense(Modifier):
-    pass
-
-
-@node
-class DamageChange(Modifier):
-    """To the damage that the card deals, or else takes."""
-
-    dealt: bool
-    add: int = 0
-    times: int = 1
-    kind: str = ""
-    """Only "attack", "combat" or "ability" damage."""
-    to: str = ""
-    """Only damage to a "leader" or a "follower"."""
-
-
-# Effects
 
 
 @node
@@ -292,133 +240,3 @@ class OnPaying(Effect):
 
     costs: tuple[Cost, ...]
     effect: Effect
-
-
-# Costs
-
-
-@node
-class PlayPoints(Cost):
-    count: int
-
-
-@node
-class EngageThis(Cost):
-    pass
-
-
-@node
-class EarthRite(Cost):
-    pass
-
-
-@node
-class PayDefense(Cost):
-    count: int
-
-
-@node
-class RemoveCounters(Cost):
-    """From this card."""
-
-    count: int
-    kind: str
-
-
-@node
-class Spend(Cost):
-    """A `Do` ("banish", "discard", "engage", "reveal") or a `Send`, of `This`, a `Chosen` or `Both`.
-
-    Each `Chosen` names its zone, if that is not your field.
-    """
-
-    deed: Effect
-
-
-@node
-class EitherCost(Cost):
-    first: Spend
-    second: Spend
-
-
-# Triggers
-
-
-@node
-class When(Trigger):
-    """`what` is `This`, or a `Chosen` or `Each` that the card must fit; a leader is an `Each`.
-
-    The events: "arrives", "leaves", "dies" (field to cemetery), "destroyed", "returned" (field to hand),
-    "discarded", "played", "drawn", "evolves", "attacks", "attacks follower", "attacks leader", "fought",
-    "deals attack damage", "damaged", "engaged", "gains defense" and "loses defense".
-    """
-
-    event: str
-    what: What
-    origin: str = ""
-    """The zone that an arriving card must have come from or, with `other_than`, must not (5.4.3)."""
-    other_than: bool = False
-
-
-@node
-class AtStart(Trigger):
-    phase: str
-    who: Who = Who.YOU
-
-
-@node
-class WhenTrue(Trigger):
-    condition: Condition
-
-
-@node
-class Limited(Trigger):
-    trigger: Trigger
-    once_per_turn: bool = False
-    on_your_turn: bool = False
-
-
-# Abilities
-
-
-@node
-class Act(Activated):
-    """An evolve ability's effect is `Do("evolve", This())`."""
-
-    quick: bool = False
-    evolves: bool = False
-
-
-@node
-class Discount(Ability):
-    """While this is on your field, your cards of a kind cost less to play. The kind names no zone."""
-
-    kind: Kind
-    by: int
-
-
-@node
-class Reduction(Node):
-    condition: Condition | None
-    by: Amount
-
-
-@node
-class OwnDiscount(Ability):
-    """This card costs less to play. The last reduction that is met applies."""
-
-    reductions: tuple[Reduction, ...]
-
-
-@node
-class OptionalCost(Ability):
-    """`When playing this card, COST:` it costs `to` play points, or else `less`."""
-
-    costs: tuple[Cost, ...]
-    to: int | None = None
-    less: int = 0
-
-
-@node
-class ArrivesEngaged(Ability):
-    pass

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
 from judge.cards.tree import Ability, Node, Who
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, nodes, passives, phrases
 from judge.games.shadowverse_evolve.text.antecedents import has_antecedents
 from judge.games.shadowverse_evolve.text.forms.abilities import changes_play_cost
 from judge.games.shadowverse_evolve.text.forms.kinds import ENEMY, places, zones
@@ -13,7 +13,7 @@ from judge.games.shadowverse_evolve.text.names import LONG_TRAITS, TOKEN_NAMES
 from judge.games.shadowverse_evolve.text.sequence import sequence_objections
 
 _OFF_THE_FIELD = ("discarded", "played", "drawn")
-_OWN_EVENTS = tuple(nodes.When(event, tree.This()) for event in _OFF_THE_FIELD)
+_OWN_EVENTS = tuple(frames.When(event, tree.This()) for event in _OFF_THE_FIELD)
 _SPENDING = ("banish", "discard", "engage", "reveal")
 
 
@@ -31,7 +31,7 @@ def _about_spells(ability: Ability) -> Iterator[str]:
     match ability:
         case tree.Keyword(name) if name != "Quick":
             yield f"{name} does nothing on a spell"
-        case tree.Instruction() if ability.has(tree.This) or ability.has(nodes.EngageThis):
+        case tree.Instruction() if ability.has(tree.This) or ability.has(frames.EngageThis):
             yield "the engine cannot have a spell act on itself"
         case tree.Triggered(trigger) if trigger not in _OWN_EVENTS:
             yield "a spell is never on the field, where this ability would work"
@@ -41,11 +41,11 @@ def _about_kinds(ability: Ability) -> Iterator[str]:
     anywhere = [
         each.kind
         for each in ability.find(Node)
-        if isinstance(each, nodes.Search | nodes.Discount | phrases.ItIs)
+        if isinstance(each, nodes.Search | passives.Discount | phrases.ItIs)
     ]
     anywhere += [
         kind
-        for when in ability.find(nodes.When)
+        for when in ability.find(frames.When)
         if when.event in _OFF_THE_FIELD
         for kind in when.find(tree.Kind)
     ]
@@ -95,14 +95,14 @@ def _opens_by_picking(may: tree.May) -> bool:
 
 
 def _about_costs(ability: Ability) -> Iterator[str]:
-    for spend in ability.find(nodes.Spend):
+    for spend in ability.find(frames.Spend):
         if not _can_be_spent(spend.deed):
             yield "the engine cannot take this as a cost"
     for holder in ability.find(Node):
-        if isinstance(holder, nodes.OnPaying | nodes.OptionalCost) and nodes.EarthRite() in holder.costs:
+        if isinstance(holder, nodes.OnPaying | passives.OptionalCost) and frames.EarthRite() in holder.costs:
             yield "the engine takes Earth Rite with other costs only in an activated ability"
-    of_the_field = (nodes.PlayPoints, nodes.EngageThis, nodes.RemoveCounters, tree.This)
-    if isinstance(ability, nodes.OptionalCost) and any(map(ability.has, of_the_field)):
+    of_the_field = (frames.PlayPoints, frames.EngageThis, frames.RemoveCounters, tree.This)
+    if isinstance(ability, passives.OptionalCost) and any(map(ability.has, of_the_field)):
         yield "this cannot be paid while the card is being played"
     gates = [each.condition for each in ability.find(Node) if isinstance(each, tree.If | nodes.Rather)]
     if len(list(ability.find(phrases.RitePaid))) > gates.count(phrases.RitePaid()):
@@ -155,7 +155,7 @@ def _suits_a_leader(modifier: tree.Modifier, is_lasting: bool) -> bool:
     match modifier:
         case tree.Adjust("defense"):
             return is_lasting
-        case tree.Cannot("take damage" | "take ability damage") | nodes.DamageChange(dealt=False):
+        case tree.Cannot("take damage" | "take ability damage") | passives.DamageChange(dealt=False):
             return True
     return False
 
@@ -180,15 +180,15 @@ def _about_passives(ability: Ability) -> Iterator[str]:
 
 
 def _about_triggers(ability: Ability) -> Iterator[str]:
-    for when in ability.find(nodes.When):
+    for when in ability.find(frames.When):
         for kind in when.find(tree.Kind):
             if zones(kind) != ("field",):
                 yield "the engine does not watch for this in that zone"
             if "leader" in kind.type and when.event not in ("damaged", "gains defense", "loses defense"):
                 yield "this does not happen to a leader"
-        if when.what == tree.This() and when.event in _OFF_THE_FIELD and ability.has(nodes.Limited):
+        if when.what == tree.This() and when.event in _OFF_THE_FIELD and ability.has(frames.Limited):
             yield "the engine cannot limit an ability that works off the field"
     if any(each.players is nodes.Players.ACTIVE for each in ability.find(nodes.As)) and not ability.has(
-        nodes.AtStart
+        frames.AtStart
     ):
         yield 'nothing says who "that player" is'

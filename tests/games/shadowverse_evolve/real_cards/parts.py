@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from judge.cards import tree
-from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text import frames, nodes, passives
 from tests.games.proving import Part, each_dropped, terms_of
 
 
@@ -16,7 +16,7 @@ def parts_of(ability):
 
 def _deeds(node):
     """Selecting, looking and revealing move nothing. They find the cards for a later deed."""
-    if isinstance(node, nodes.Spend | tree.Instead):
+    if isinstance(node, frames.Spend | tree.Instead):
         return
     inner = [child for child in node.children() if child.has(tree.Effect)]
     only_finds = isinstance(node, nodes.Select | nodes.Look) or getattr(node, "verb", "") == "reveal"
@@ -33,14 +33,14 @@ def _without_a_term(node):
             yield condition, inner
         case tree.Text():
             yield from (each for each in each_dropped(node, "sentences") if isinstance(each[0], nodes.Rather))
-        case nodes.OwnDiscount():
+        case passives.OwnDiscount():
             yield from each_dropped(node, "reductions")
         case nodes.Choose(raised_if=tree.Condition() as condition):
             yield condition, replace(node, raised_if=None)
-    if isinstance(node, tree.Static | nodes.Act | nodes.Reduction) and node.condition:
+    if isinstance(node, tree.Static | frames.Act | passives.Reduction) and node.condition:
         yield node.condition, replace(node, condition=None)
-    if isinstance(node, nodes.Act | nodes.OnPaying | nodes.OptionalCost):
-        yield from (each for each in each_dropped(node, "costs") if each[0] != nodes.PlayPoints(0))
+    if isinstance(node, frames.Act | nodes.OnPaying | passives.OptionalCost):
+        yield from (each for each in each_dropped(node, "costs") if each[0] != frames.PlayPoints(0))
     for field in ("modifiers", "tokens"):
         if isinstance(items := getattr(node, field, ()), tuple) and items[1:]:
             yield from each_dropped(node, field)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from judge.cards import tree
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, nodes, passives, phrases
 
 PROPS = {
     "Pal": ("follower, cost 1, attack 2, defense 9",),
@@ -126,9 +126,9 @@ def stocked(table, node):
             return _with_some(table, kind, count)
         case tree.Kind():
             return _with_some(table, node, 1)
-        case nodes.When() | nodes.Discount():
+        case frames.When() | passives.Discount():
             return table
-        case nodes.EarthRite() | phrases.RitePaid() | nodes.AddToStack():
+        case frames.EarthRite() | phrases.RitePaid() | nodes.AddToStack():
             return table.without("Magic Sediment").put("Alice field", "Magic Sediment", "stack counters 2")
     for child in node.children():
         table = stocked(table, child)

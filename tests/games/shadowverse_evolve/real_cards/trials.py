@@ -5,7 +5,7 @@ from itertools import islice
 
 from judge.cards import tree
 from judge.games.shadowverse_evolve.state import EVOLVED, ZONE_LIMIT
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, nodes, passives, phrases
 from tests.games.shadowverse_evolve.real_cards.table import Table, stocked, with_sample
 
 _BARE = Table().given("Alice play points", 10)
@@ -97,7 +97,7 @@ def _entering(card, table):
     spells = [each for each in card.abilities if isinstance(each, tree.Instruction)]
     endings = [" with Earth Rite"] * any(each.has(phrases.RitePaid) for each in spells)
     endings += [(" with additional cost")] * any(
-        isinstance(each, nodes.OptionalCost) for each in card.abilities
+        isinstance(each, passives.OptionalCost) for each in card.abilities
     )
     for ending in (*endings, ""):
         yield _in_hand(card, table).then(f'Alice plays "{name}"{ending}')
@@ -115,18 +115,18 @@ def _in_window(table):
 
 def _setting_off(card, ability, table):
     name = _name(card)
-    counters = [f"{each.kind} counters {each.count}" for each in ability.find(nodes.RemoveCounters)]
+    counters = [f"{each.kind} counters {each.count}" for each in ability.find(frames.RemoveCounters)]
     counters += [
         f"{each.amount.kind} counters {each.limit - 1}"
         for each in ability.find(phrases.Measured)
         if isinstance(each.amount, phrases.CountersOn) and table is not _USUAL
     ]
     match ability:
-        case nodes.Act():
+        case frames.Act():
             yield from _activating(card, ability, _on_field(card, table, *counters))
         case tree.Triggered(keyword="Fanfare" | "On Evolve"):
             yield from _entering(card, table)
-        case tree.Triggered(nodes.Limited(trigger)):
+        case tree.Triggered(frames.Limited(trigger)):
             yield from _triggering(card, trigger, table, counters, times=2)
             yield from _triggering(card, trigger, _in_window(table), counters)
         case tree.Triggered(trigger):
@@ -140,7 +140,7 @@ def _setting_off(card, ability, table):
         case tree.Static():
             yield _on_field(card, table)
             yield _on_field(card, table).given("turn", "Bob")
-        case nodes.Discount(kind):
+        case passives.Discount(kind):
             table, cheaper = with_sample(table, kind, place="Alice EX area")
             yield _on_field(card, table).then(f'Alice plays "{cheaper}"')
         case tree.Instead():
@@ -155,11 +155,11 @@ def _setting_off(card, ability, table):
 def _activating(card, ability, table):
     name = _name(card)
     alike = [
-        each for each in card.abilities if isinstance(each, nodes.Act) and each.evolves == ability.evolves
+        each for each in card.abilities if isinstance(each, frames.Act) and each.evolves == ability.evolves
     ]
     line = f'Alice {"evolves" if ability.evolves else "activates"} "{name}"'
     line += f" ability {alike.index(ability) + 1}" * (len(alike) > 1)
-    line += " with Earth Rite" * ability.has(nodes.EarthRite)
+    line += " with Earth Rite" * ability.has(frames.EarthRite)
     table = table.put("Alice evolve deck", f"{EVOLVED}{name}") if ability.evolves else table
     yield table.then(line)
     if ability.quick:
@@ -172,14 +172,14 @@ def _activating(card, ability, table):
 
 def _triggering(card, trigger, table, counters, times=1):
     name, ready = _name(card), _on_field(card, table, *counters)
-    if isinstance(trigger, nodes.AtStart):
+    if isinstance(trigger, frames.AtStart):
         yield (
             ready.then("continue to end phase")
             if trigger.phase == "end phase"
             else ready.given("turn", "Bob").then("end turn")
         )
         return
-    if isinstance(trigger, nodes.WhenTrue):
+    if isinstance(trigger, frames.WhenTrue):
         yield ready.casting("Mend")
         return
     actor, event = name, trigger.event
@@ -233,22 +233,22 @@ def _sequels(card, ability, table):
         yield table.then("end turn")
     for each in ability.find(tree.Modifier):
         match each:
-            case nodes.SetValue("evolve cost"):
+            case passives.SetValue("evolve cost"):
                 yield table.put("Alice evolve deck", f"{EVOLVED}{name}").then(f'Alice evolves "{name}"')
-            case nodes.SetValue("play cost") | tree.Adjust("play cost"):
-                is_late = any(each.phase == "end phase" for each in ability.find(nodes.AtStart))
+            case passives.SetValue("play cost") | tree.Adjust("play cost"):
+                is_late = any(each.phase == "end phase" for each in ability.find(frames.AtStart))
                 waited = table.then(*["end turn"] * 2 * is_late)
                 for top in table.holding("Alice deck")[:1]:
                     yield waited.then(f'Alice plays "{top}" #1 from EX area')
-            case nodes.GainTrait(trait):
+            case passives.GainTrait(trait):
                 roll_call = f"Give each {trait.title()} follower on your field [attack]+1."
                 cards = {"Muster": (f"spell, trait {trait}", roll_call), **table.cards}
                 yield Table(cards, table.entries, table.values, table.lines).casting("Muster")
-            case nodes.IgnoresWard():
+            case passives.IgnoresWard():
                 yield table.put("Bob field", "Doorman", "engaged").then(f'Alice attacks Bob with "{name}"')
             case tree.Cannot("be destroyed by abilities"):
                 yield table.casting("Smash", name)
-            case tree.Cannot() | nodes.DamageChange() | nodes.FightsWithDefense():
+            case tree.Cannot() | passives.DamageChange() | passives.FightsWithDefense():
                 for fighter in dict.fromkeys(mine):
                     for line in (f'Alice attacks {foe} with "{fighter}"' for foe in ("Brute", "Bob")):
                         yield from (table.then(line), table.then(f"illegal: {line}"))

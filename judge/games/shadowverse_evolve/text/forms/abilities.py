@@ -6,7 +6,7 @@ from judge.cards import tree
 from judge.cards.english import add_paragraphs
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Condition, Static
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, passives, phrases
 from judge.games.shadowverse_evolve.text.antecedents import with_antecedents
 from judge.games.shadowverse_evolve.text.forms.kinds import ENEMY
 
@@ -41,7 +41,7 @@ def _changes_own_cost(change: tree.Modify | Static) -> bool:
 
 def changes_play_cost(change: tree.Node) -> bool:
     values = [each.value for each in change.find(tree.Adjust)] + [
-        each.value for each in change.find(nodes.SetValue)
+        each.value for each in change.find(passives.SetValue)
     ]
     return "play cost" in values
 
@@ -52,7 +52,7 @@ def _activated(grammar: Grammar) -> None:
     form(
         "activated",
         ("⟦evolve⟧{costs}: Evolve this <follower|card|>."),
-        nodes.Act,
+        frames.Act,
         effect=evolving,
         evolves=True,
     )
@@ -71,8 +71,8 @@ def _activated(grammar: Grammar) -> None:
         ),
     )
     body = "{costs}: {effect:text} {condition:only_if?} {once_per_turn:once?}"
-    form("activated", f"<⟦act⟧|Activate> {body}", nodes.Act)
-    form("activated", f"<⟦q⟧⟦act⟧|⟦act⟧⟦q⟧|⟦quick⟧⟦act⟧|⟦q⟧ Activate> {body}", nodes.Act, quick=True)
+    form("activated", f"<⟦act⟧|Activate> {body}", frames.Act)
+    form("activated", f"<⟦q⟧⟦act⟧|⟦act⟧⟦q⟧|⟦quick⟧⟦act⟧|⟦q⟧ Activate> {body}", frames.Act, quick=True)
 
 
 def _under(condition: Condition, static: Static) -> Static:
@@ -88,7 +88,7 @@ def _passives(grammar: Grammar) -> None:
     form(
         "static",
         "reduce [all] {kind:damage_kind?} damage dealt to {what:bearer} by {add:fewer}",
-        lambda what, add, kind="": Static(what, (nodes.DamageChange(False, add, kind=kind),)),
+        lambda what, add, kind="": Static(what, (passives.DamageChange(False, add, kind=kind),)),
     )
     grammar.reject("static", changes_play_cost)
     grammar.constants(
@@ -108,36 +108,36 @@ def _passives(grammar: Grammar) -> None:
     form("gated_passive", f"{{condition:gate}}<:|-> {_HERE} {{static}}.", _under)
     for category in ("passive", "gated_passive"):
         grammar.reject(category, lambda each: isinstance(each, Static) and changes_play_cost(each))
-    form("passive", "this <card|follower|amulet|> is put onto the field engaged.", nodes.ArrivesEngaged)
-    form("destruction", "{what:subject} would be destroyed", nodes.When, event="destroyed")
+    form("passive", "this <card|follower|amulet|> is put onto the field engaged.", passives.ArrivesEngaged)
+    form("destruction", "{what:subject} would be destroyed", frames.When, event="destroyed")
     form("passive", f"{_HERE} <if|when> {{trigger:destruction}}, {{effect:move}} instead.", tree.Instead)
 
 
 def _discounts(grammar: Grammar) -> None:
     form = grammar.form
     less = f"{_POINTS} less to play"
-    form("passive", f"{_HERE} your {{kind:kinds}} cost {{by:number}} {less}.", nodes.Discount)
+    form("passive", f"{_HERE} your {{kind:kinds}} cost {{by:number}} {less}.", passives.Discount)
     costs = "this <card|follower|amulet|spell|> costs"
     for lead, fixed in (("{condition:lead} ", {}), ("", {"condition": None})):
-        form("reduction", f"{lead}{costs} {{by:number}} {less}", nodes.Reduction, **fixed)
-        form("reduction", f"{lead}{costs} X {less}. X equals {{by:computed}}", nodes.Reduction, **fixed)
+        form("reduction", f"{lead}{costs} {{by:number}} {less}", passives.Reduction, **fixed)
+        form("reduction", f"{lead}{costs} X {less}. X equals {{by:computed}}", passives.Reduction, **fixed)
     form(
         "reduction",
         f"{costs} {{times:number}} {less} for <each|every> {{kind}}",
-        lambda times, kind: nodes.Reduction(None, tree.CountOf(kind, times)),
+        lambda times, kind: passives.Reduction(None, tree.CountOf(kind, times)),
     )
-    form("reduction", f"{costs} {{by:number}} {less} <if|while> {{condition}}", nodes.Reduction)
-    form("own_discount", "{reductions:reduction+, or instead}.", nodes.OwnDiscount)
+    form("reduction", f"{costs} {{by:number}} {less} <if|while> {{condition}}", passives.Reduction)
+    form("own_discount", "{reductions:reduction+, or instead}.", passives.OwnDiscount)
     form(
         "better_reduction",
         f"{{condition:lead}} <it|this card> costs {{by:number}} {_POINTS} less [to play] instead.",
-        nodes.Reduction,
+        passives.Reduction,
     )
     form(
         "own_discount",
         "{first:reduction}. {rest:better_reduction+}",
-        lambda first, rest: nodes.OwnDiscount((first, *rest)),
+        lambda first, rest: passives.OwnDiscount((first, *rest)),
     )
     when = f"when playing this <card|>, {{costs}}: {costs}"
-    form("optional_cost", f"{when} {{to:number}} <play points|play point|> to play.", nodes.OptionalCost)
-    form("optional_cost", f"{when} {{less:number}} {less}.", nodes.OptionalCost)
+    form("optional_cost", f"{when} {{to:number}} <play points|play point|> to play.", passives.OptionalCost)
+    form("optional_cost", f"{when} {{less:number}} {less}.", passives.OptionalCost)

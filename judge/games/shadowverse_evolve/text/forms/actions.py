@@ -5,7 +5,7 @@ from dataclasses import replace
 from judge.cards import tree
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Duration, Kind
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import nodes, passives, phrases
 from judge.games.shadowverse_evolve.text.forms.kinds import IN_HAND, narrowed, places
 
 _OWNERS = "<its owner's|their owner's|their owners'>"
@@ -60,7 +60,7 @@ def _changes(grammar: Grammar) -> None:
         "action",
         "change {what:owning} {first:stat} and {second:stat} to {to:amount} {duration?}",
         lambda what, first, second, to, duration=Duration.FOREVER: tree.Modify(
-            what, (nodes.SetValue(first, to), nodes.SetValue(second, to)), duration
+            what, (passives.SetValue(first, to), passives.SetValue(second, to)), duration
         ),
     )
     form("action", "<put|place> {count:one} {kind:quoted} counter on {on:what}", tree.PutCounters)

@@ -2,7 +2,7 @@
 
 from judge.cards import tree
 from judge.cards.grammar import Grammar
-from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text import passives
 
 _CANNOT = {
     "can't attack [enemies]": ("attack",),
@@ -24,7 +24,7 @@ def add_modifiers(grammar: Grammar) -> None:
     form("gift", "{value:stat}+{by:amount}", tree.Adjust)
     form("gift", "{value:stat}-{by:amount}", tree.Adjust, down=True)
     form("gift", "{keyword}", tree.Grant)
-    form("gift", "the {trait:name} trait", nodes.GainTrait)
+    form("gift", "the {trait:name} trait", passives.GainTrait)
     form("gifts", "{gift+and}")
     form(
         "gifts",
@@ -43,8 +43,12 @@ def add_modifiers(grammar: Grammar) -> None:
     form("predicate", "<has|have> {gift}")
     form("predicate", "<loses|lose> all [its|their] abilities", tree.LoseAbilities)
     form("predicate", "<loses|lose> {keyword:keyword_name}", tree.LoseKeyword)
-    form("predicate", "<ignores|ignore> Ward", nodes.IgnoresWard)
-    form("predicate", "<deals|deal> damage equal to <its|their> <defense|⟦defense⟧>", nodes.FightsWithDefense)
+    form("predicate", "<ignores|ignore> Ward", passives.IgnoresWard)
+    form(
+        "predicate",
+        "<deals|deal> damage equal to <its|their> <defense|⟦defense⟧>",
+        passives.FightsWithDefense,
+    )
     costs, points = "<costs|cost>", "[play points|play point]"
     form(
         "predicate",
@@ -57,14 +61,14 @@ def add_modifiers(grammar: Grammar) -> None:
     form(
         "predicate",
         (f"{costs} {{to:amount}} <play points|play point|> to play"),
-        nodes.SetValue,
+        passives.SetValue,
         value="play cost",
     )
     _damage(grammar)
 
     grammar.constants("settable", {"<⟦evolve⟧|evolve> cost": "evolve cost"})
     form("settable", "{stat}")
-    form("setting", "{value:settable} to {to:amount}", nodes.SetValue)
+    form("setting", "{value:settable} to {to:amount}", passives.SetValue)
 
 
 def _damage(grammar: Grammar) -> None:
@@ -75,8 +79,8 @@ def _damage(grammar: Grammar) -> None:
     grammar.constants("fewer", {str(number): -number for number in range(1, 21)})
     damage = "{kind:damage_kind?} damage"
     for category, dealt, tail in (("dealing", True, f"{damage} {{to:victims?}}"), ("taking", False, damage)):
-        form(category, f"double {tail}", nodes.DamageChange, dealt=dealt, times=2)
-        form(category, f"{{add:fewer}} less {tail}", nodes.DamageChange, dealt=dealt)
-        form(category, f"{{add:number}} more {tail}", nodes.DamageChange, dealt=dealt)
+        form(category, f"double {tail}", passives.DamageChange, dealt=dealt, times=2)
+        form(category, f"{{add:fewer}} less {tail}", passives.DamageChange, dealt=dealt)
+        form(category, f"{{add:number}} more {tail}", passives.DamageChange, dealt=dealt)
     form("predicate", "<deals|deal> {dealing}")
     form("predicate", "<takes|take> {taking}")

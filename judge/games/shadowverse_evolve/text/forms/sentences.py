@@ -6,7 +6,7 @@ from itertools import pairwise
 from judge.cards import tree
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Effect, Text
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, nodes, phrases
 from judge.games.shadowverse_evolve.text.antecedents import UNSAID, Unsettled
 from judge.games.shadowverse_evolve.text.forms.kinds import YOUR_HAND, narrowed, places
 from judge.games.shadowverse_evolve.text.marks import OPTION
@@ -169,7 +169,7 @@ def _texts(grammar: Grammar) -> None:
     form("full_sentence", f"{then}if {{condition}}, {{effect:block}}", tree.If)
     form("full_sentence", "if you do, {effect:block}", tree.IfYouDo)
     form("paying", "{costs}: {effect:block}", nodes.OnPaying)
-    grammar.reject("paying", lambda paying: paying.costs == (nodes.EarthRite(),))
+    grammar.reject("paying", lambda paying: paying.costs == (frames.EarthRite(),))
     form("full_sentence", "{paying}")
     form("full_sentence", "if {condition}, {effect:paying}", tree.If)
     form("full_sentence", "{condition:gate}, {effect:paying}", tree.If)

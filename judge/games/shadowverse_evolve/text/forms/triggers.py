@@ -5,7 +5,7 @@ from dataclasses import replace
 from judge.cards import tree
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Triggered, Who
-from judge.games.shadowverse_evolve.text import nodes
+from judge.games.shadowverse_evolve.text import frames, nodes
 from judge.games.shadowverse_evolve.text.forms.kinds import ENEMY, YOUR_LEADER, YOURS, narrowed
 
 _EVENTS = {
@@ -53,12 +53,12 @@ def add_triggers(grammar: Grammar) -> None:
     _abilities(grammar)
 
 
-def _on_side(event: str, what: tree.What, side: tree.Filter) -> nodes.When | None:
+def _on_side(event: str, what: tree.What, side: tree.Filter) -> frames.When | None:
     if isinstance(what, tree.Chosen):
-        return nodes.When(
+        return frames.When(
             event, what if side in what.kind.filters else tree.Chosen(narrowed(what.kind, side))
         )
-    return nodes.When(event, what) if side == YOURS else None
+    return frames.When(event, what) if side == YOURS else None
 
 
 def _events(grammar: Grammar) -> None:
@@ -78,7 +78,7 @@ def _events(grammar: Grammar) -> None:
             "<takes|is dealt> damage": "damaged",
         },
     )
-    form("happening", "{what:subject} {event}", nodes.When)
+    form("happening", "{what:subject} {event}", frames.When)
     form("happening", "{what:subject} {event:your_event}", _on_side, side=YOURS)
     form("happening", "{what:subject} {event:their_event}", _on_side, side=ENEMY)
     form("happening", "you {event:your_deed} {what:subject}", _on_side, side=YOURS)
@@ -89,7 +89,7 @@ def _events(grammar: Grammar) -> None:
         form(
             "happening",
             "{what:subject} is put onto the field" + ending,
-            nodes.When,
+            frames.When,
             event="arrives",
             other_than=other_than,
         )
@@ -106,22 +106,22 @@ def _events(grammar: Grammar) -> None:
         "for the rest of <this|the> turn, <whenever|when> {trigger:happening}, {effect:chain}",
         nodes.ForThisTurn,
     )
-    form("happening", "your leader {event:leader_event}", nodes.When, what=YOUR_LEADER)
+    form("happening", "your leader {event:leader_event}", frames.When, what=YOUR_LEADER)
     form("trigger", "<whenever|when> {happening}")
-    form("trigger", "when {condition}", nodes.WhenTrue)
+    form("trigger", "when {condition}", frames.WhenTrue)
     grammar.constants(
         "whose_phase",
         {"your": Who.YOU, "<each|your|an> opponent's": Who.OPPONENT, "<each player's|each>": Who.EACH},
     )
-    form("trigger", "at the start of {who:whose_phase} {phase}", nodes.AtStart)
+    form("trigger", "at the start of {who:whose_phase} {phase}", frames.AtStart)
     form("limited", "{trigger}")
-    form("limited", "once <per|each> turn, {trigger}", nodes.Limited, once_per_turn=True)
-    form("limited", "during your turn, {trigger}", nodes.Limited, on_your_turn=True)
-    form("limited", "{trigger} during your turn", nodes.Limited, on_your_turn=True)
+    form("limited", "once <per|each> turn, {trigger}", frames.Limited, once_per_turn=True)
+    form("limited", "during your turn, {trigger}", frames.Limited, on_your_turn=True)
+    form("limited", "{trigger} during your turn", frames.Limited, on_your_turn=True)
     form(
         "limited",
         "once <on|during> each of your turns, {trigger}",
-        nodes.Limited,
+        frames.Limited,
         once_per_turn=True,
         on_your_turn=True,
     )
@@ -129,21 +129,21 @@ def _events(grammar: Grammar) -> None:
 
 def _once(ability: Triggered) -> Triggered:
     trigger = ability.trigger
-    limited = trigger if isinstance(trigger, nodes.Limited) else nodes.Limited(trigger)
+    limited = trigger if isinstance(trigger, frames.Limited) else frames.Limited(trigger)
     return replace(ability, trigger=replace(limited, once_per_turn=True))
 
 
 def _keyed(keyword: str, event: str, effect: tree.Effect) -> Triggered:
-    return Triggered(nodes.When(event, tree.This()), effect, keyword=keyword)
+    return Triggered(frames.When(event, tree.This()), effect, keyword=keyword)
 
 
 def _abilities(grammar: Grammar) -> None:
     form = grammar.form
     form("automatic", "[while this card is on your field,] {trigger:limited}, {effect:text}", Triggered)
     for pattern, keyword, event in _KEYWORDS:
-        when = nodes.When(event, tree.This())
+        when = frames.When(event, tree.This())
         form("automatic", f"{pattern} {{effect:text}}", Triggered, trigger=when, keyword=keyword)
-        once = nodes.Limited(when, once_per_turn=True)
+        once = frames.Limited(when, once_per_turn=True)
         form("triggered", f"{pattern} {{effect:text}} {_ONCE}", Triggered, trigger=once, keyword=keyword)
     form("triggered", "{automatic}")
     form("triggered", f"{{ability:automatic}} {_ONCE}", _once)

@@ -1,0 +1,97 @@
+"""Nodes for lasting changes and passive abilities, beside those of `judge.cards.tree`.
+
+The shared nodes that the engine runs, and what they take here:
+
+- `Modify` and `Static`, with `Adjust` ("attack", "defense", "play cost"), `Grant`, `LoseKeyword`,
+  `LoseAbilities`, and `Cannot`: "attack", "attack leaders", "attack followers", "deal damage", "take damage",
+  "take ability damage", "take combat damage", "be attacked",
+  "be destroyed by abilities" and "be banished by abilities". A leader takes only `Adjust` of its defense,
+  `Cannot` take damage, and `DamageChange`.
+- `Instead`, of `When("destroyed", ...)`, with `Do("banish", It())` or a `Send` of `It()`.
+"""
+
+from judge.cards.tree import (
+    Ability,
+    Amount,
+    Condition,
+    Cost,
+    Kind,
+    Modifier,
+    Node,
+    node,
+)
+
+# Modifiers
+
+
+@node
+class SetValue(Modifier):
+    value: str
+    """One of "attack", "defense", "play cost" and "evolve cost"."""
+    to: Amount
+
+
+@node
+class GainTrait(Modifier):
+    trait: str
+
+
+@node
+class IgnoresWard(Modifier):
+    pass
+
+
+@node
+class FightsWithDefense(Modifier):
+    pass
+
+
+@node
+class DamageChange(Modifier):
+    """To the damage that the card deals, or else takes."""
+
+    dealt: bool
+    add: int = 0
+    times: int = 1
+    kind: str = ""
+    """Only "attack", "combat" or "ability" damage."""
+    to: str = ""
+    """Only damage to a "leader" or a "follower"."""
+
+
+# Abilities
+
+
+@node
+class Discount(Ability):
+    """While this is on your field, your cards of a kind cost less to play. The kind names no zone."""
+
+    kind: Kind
+    by: int
+
+
+@node
+class Reduction(Node):
+    condition: Condition | None
+    by: Amount
+
+
+@node
+class OwnDiscount(Ability):
+    """This card costs less to play. The last reduction that is met applies."""
+
+    reductions: tuple[Reduction, ...]
+
+
+@node
+class OptionalCost(Ability):
+    """`When playing this card, COST:` it costs `to` play points, or else `less`."""
+
+    costs: tuple[Cost, ...]
+    to: int | None = None
+    less: int = 0
+
+
+@node
+class ArrivesEngaged(Ability):
+    pass
