@@ -4,6 +4,7 @@ from judge.cards import tree
 from judge.games.shadowverse_evolve import costs, evolving, readings, values
 from judge.games.shadowverse_evolve.state import FIELD, ShadowGame
 from judge.games.shadowverse_evolve.text import frames, nodes, passives
+from judge.games.shadowverse_evolve.vocabulary import EVOLVE_ABILITIES
 from judge.kernel import selecting
 from judge.kernel.continuous import modifiers_on
 from judge.kernel.interpreter import quote
@@ -78,7 +79,7 @@ def objection(
             f'The condition "{quote(play, "condition", ability.condition)}" is not met.', "10.3.3", *rules
         )
     if ability.evolves:
-        if game.count(player, "evolve abilities"):
+        if game.count(player, EVOLVE_ABILITIES):
             return Refusal(f"{player} has already played an evolve ability this turn.", "8.3.2")
         if refusal := evolving.objection(game, card, "12.2.2"):
             return refusal

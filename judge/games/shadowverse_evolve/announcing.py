@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import field, replace
 
 from judge.cards import tree
-from judge.games.shadowverse_evolve import costs, readings, values
+from judge.games.shadowverse_evolve import costs, readings, selectors, values
 from judge.games.shadowverse_evolve.state import Play, game_of
 from judge.games.shadowverse_evolve.text import frames, nodes, phrases
 from judge.games.shadowverse_evolve.variations import Varied, varied
@@ -34,6 +34,9 @@ _UNCERTAIN = (
 @dataclass
 class Plan:
     targets: list[tree.Target] = field(default_factory=list)
+    definitions: dict[int, tree.Computed | None] = field(default_factory=dict)
+    """What X is for each target."""
+    has_open_pick: bool = False
     divided: nodes.DealDivided | None = None
     uses_rite: bool | None = None
     """None while no text has offered it."""
@@ -57,7 +60,10 @@ def _walk(effect: tree.Node, play: Play, action: Action | None, made: Plan) -> P
     match effect:
         case tree.Target():
             made.targets.append(effect)
+            made.definitions[id(effect)] = play.x_definition
             return
+        case tree.Chosen():
+            made.has_open_pick |= is_public_pick(effect)
         case (
             nodes.Later() | nodes.ForThisTurn() | nodes.As() | tree.IfYouDo() | tree.Otherwise() | tree.May()
         ):
@@ -87,6 +93,10 @@ def _walk(effect: tree.Node, play: Play, action: Action | None, made: Plan) -> P
             inner = [consequence] * play.agreed[id(effect)]
     for each in inner:
         yield from _walk(each, play, action, made)
+
+
+def is_public_pick(what: tree.Chosen) -> bool:
+    return {"hand", "deck"}.isdisjoint(selectors.zones_of(what.kind))
 
 
 def _is_met(
@@ -190,11 +200,13 @@ def _no_target(target: tree.Target, play: Play) -> Refusal | None:
 
 def select_targets(made: Plan, play: Play, written: Sequence[Term] | None) -> Procedure[None]:
     game, left = game_of(play), None if written is None else list(written)
-    if left and not made.targets:
+    if left and not made.targets and made.has_open_pick:
+        play.written_picks = left
+    elif left and not made.targets:
         advice = "A target that is selected only later goes on a `targets` line of its own."
         raise Refusal(f"{play.source_name} selects nothing as it is played here. {advice}", "10.6.2.3")
     for target in made.targets:
-        is_last = target is made.targets[-1]
+        is_last, play.x_definition = target is made.targets[-1], made.definitions[id(target)]
         amount = selecting.amount(made.divided.amount, play) if made.divided and is_last else None
         if not left and (amount or not target.up_to):
             refusal = _no_target(target, play)

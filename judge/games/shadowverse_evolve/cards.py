@@ -119,7 +119,6 @@ def keyword_rules(card: CardDefinition) -> dict[str, str]:
                 tree.Triggered(keyword=name)
                 | tree.WithKeyword(name)
                 | tree.LoseKeyword(name)
-                | phrases.WithAbility(name)
                 | phrases.Threshold(name)
                 | phrases.Active(name)
             ):

@@ -26,10 +26,7 @@ def confirm(game: ShadowGame, rule: str) -> Procedure[None]:
         bookkeeping=True,
     )
     for _ in range(_MOST_ABILITIES):
-        while events := (yield from _rules_handling(game)):
-            if events[1:]:
-                game.note("Rules handling does all of the following at once.", "11.1.3", bookkeeping=True)
-            yield from game.do(*events)
+        yield from _handle_rules(game)
         if not game.waiting:
             game.note("Nothing more is pending, so Confirmation Timing ends.", "10.5.2.4", bookkeeping=True)
             return
@@ -50,6 +47,21 @@ def confirm(game: ShadowGame, rule: str) -> Procedure[None]:
         f"{_MOST_ABILITIES:,} abilities have been played in one Confirmation Timing, and no position has "
         "come round again. If neither player can stop this, the game is a draw (14.2.1.3)."
     )
+
+
+def _handle_rules(game: ShadowGame) -> Procedure[None]:
+    is_repeat = False
+    while events := (yield from _rules_handling(game)):
+        if is_repeat:
+            game.note("That calls for more rules handling, before any ability.", "10.5.2.1", bookkeeping=True)
+        if events[1:]:
+            game.note("Rules handling does all of the following at once.", "11.1.3", bookkeeping=True)
+        if not (yield from game.do(*events)):
+            raise Unsupported(
+                f"{game.steps[-1].text} So rules handling cannot remove the follower, and would repeat for "
+                "ever (10.5.2.1). The rulebook does not say whether it stays or the game is a draw (14.2.1.3)."
+            )
+        is_repeat = True
 
 
 def _is_any_zone_overfull(game: ShadowGame) -> bool:

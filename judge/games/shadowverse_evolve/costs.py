@@ -1,11 +1,12 @@
 """Costs: whether they can be paid in full, and paying them in order (10.4)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from judge.cards import tree
 from judge.games.shadowverse_evolve import moves, readings, selectors, values
-from judge.games.shadowverse_evolve.events import ChangeNumber, Travel
+from judge.games.shadowverse_evolve.events import ChangeNumber
 from judge.games.shadowverse_evolve.state import Play, game_of
 from judge.games.shadowverse_evolve.text import frames, phrases
 from judge.kernel import payments, selecting
@@ -19,7 +20,7 @@ from judge.kernel.refusal import Refusal, Unstated, refuse_if
 from judge.kernel.table import Card
 from judge.quick_classes import dataclass
 from judge.script.model import Term
-from judge.script.text import counted
+from judge.script.text import counted, listed
 
 _WHOLE = "10.4.2.2"
 
@@ -58,13 +59,14 @@ def _card_costs(parts: Sequence[Part], play: Play) -> dict[int, CardCost]:
                 for card in selecting.matching(part.what.kind, play)
                 if card.controller == play.controller
             ]
-            spends_this = any(each.cost is part.cost and isinstance(each.what, tree.This) for each in parts)
+            source = play.source.card
+            on_this = (each for each in parts if each.what == tree.This() or each.cost == frames.EngageThis())
+            spends_this = any(_use(each, source) == _use(part, source) for each in on_this)
             engages = isinstance(part.cost.deed, tree.Do) and part.cost.deed.verb == "engage"
             pool = [
                 card
                 for card in pool
-                if not (spends_this and card is play.source.card)
-                and not (engages and "engaged" in card.states)
+                if not (spends_this and card is source) and not (engages and "engaged" in card.states)
             ]
             count = selecting.amount(part.what.count, play)
             zones = selectors.zones_of(part.what.kind)
@@ -82,7 +84,32 @@ def objection(costs: Sequence[tree.Cost], play: Play) -> Refusal | None:
         return first and second and Refusal(f"{first.reason} {second.reason}", *first.rules)
     parts = list(_parts(costs))
     fault = next(filter(None, (_objection(part, play) for part in parts)), None)
-    return fault or payments.objection(play.controller, _card_costs(parts, play))
+    open_costs = _card_costs(parts, play)
+    return fault or payments.objection(play.controller, open_costs) or _shortfall(parts, open_costs, {})
+
+
+def _use(part: Part, card: Card) -> str:
+    """What paying does to the card. Two parts of a cost cannot both do the same to it."""
+    match part.cost:
+        case frames.EarthRite():
+            return "moved" if card.counters.get("stack") == 1 else "counter"
+        case frames.Spend(tree.Do("engage" | "reveal" as verb)):
+            return verb
+    return "engage" if isinstance(part.cost, frames.EngageThis) else "moved"
+
+
+def _shortfall(
+    parts: Sequence[Part], open_costs: Mapping[int, CardCost], allotted: Mapping[int, Sequence[Card]]
+) -> Refusal | None:
+    """Whether the parts that are still open have too few cards between them."""
+    taken = {(card, _use(parts[index], card)) for index, cards in allotted.items() for card in cards}
+    left = [index for index in open_costs if index not in allotted]
+    for group in (each for size in range(len(left)) for each in combinations(left, size + 1)):
+        uses = {(card, _use(parts[index], card)) for index in group for card in open_costs[index].pool}
+        if len(uses - taken) < sum(open_costs[index].least for index in group):
+            words = listed([open_costs[index].words for index in group])
+            return Refusal(f"No card can be spent twice, which leaves too few for {words}.", _WHOLE)
+    return None
 
 
 def _with(costs: Sequence[tree.Cost], either: frames.EitherCost, form: tree.Cost) -> list[tree.Cost]:
@@ -121,9 +148,9 @@ def pay(costs: Sequence[tree.Cost], play: Play, paying: Sequence[Term] = ()) -> 
     parts = list(_parts(costs))
     open_costs = _card_costs(parts, play)
     allotted = payments.allot(game, open_costs, paying, "10.6.2.5")
-    for index, open_cost in open_costs.items():
-        if index not in allotted:
-            allotted[index] = yield from payments.choose(game, play.controller, open_cost, allotted)
+    refuse_if(_shortfall(parts, open_costs, allotted))
+    for index in [each for each in open_costs if each not in allotted]:
+        allotted[index] = yield from _choose(index, parts, open_costs, allotted, play)
     if sum(each != frames.PlayPoints(0) for each in costs) > 1:
         game.note(f"{play.controller} pays the parts of the cost in order.", "10.4.2.1", bookkeeping=True)
     for cost in costs:
@@ -134,6 +161,24 @@ def pay(costs: Sequence[tree.Cost], play: Play, paying: Sequence[Term] = ()) -> 
             for card in ([play.source.card] if isinstance(part.what, tree.This) else allotted.get(index, ()))
         ]
         yield from _pay(cost, cards, play)
+
+
+def _choose(
+    index: int,
+    parts: Sequence[Part],
+    open_costs: Mapping[int, CardCost],
+    allotted: Mapping[int, list[Card]],
+    play: Play,
+) -> Procedure[list[Card]]:
+    def check(cards: Sequence[Card]) -> Refusal | None:
+        return _shortfall(parts, open_costs, {**allotted, index: cards})
+
+    spent = {
+        at: [card for card in cards if _use(parts[at], card) == _use(parts[index], card)]
+        for at, cards in allotted.items()
+    }
+    is_last = len(allotted) + 1 == len(open_costs)
+    return payments.choose(play.game, play.controller, open_costs[index], spent, None if is_last else check)
 
 
 def _form(either: frames.EitherCost, play: Play, paying: Sequence[Term]) -> Procedure[tree.Cost]:
@@ -182,12 +227,8 @@ def _pay(cost: tree.Cost, cards: list[Card], play: Play) -> Procedure[None]:
         case frames.Spend(deed):
             play.followed |= {card.now for card in cards if card is source}
             spending = [_spent(deed, card, play) for card in cards]
-            happened = yield from game.do(*spending)
-            due, made = (
-                {(each.card, each.to) for each in events if isinstance(each, Travel)}
-                for events in (spending, happened)
-            )
-            if due - made:
+            happened = yield from moves.attempt(game, spending)
+            if len(happened) < sum(not isinstance(each, Note) for each in spending):
                 game.note("The cost counts as paid, though something else happened instead.", "10.6.2.5.1")
 
 

@@ -21,7 +21,7 @@ from judge.games.shadowverse_evolve import (
 from judge.games.shadowverse_evolve.state import ShadowGame
 from judge.games.shadowverse_evolve.text import frames, phrases
 from judge.games.shadowverse_evolve.text.dialect import DIALECT
-from judge.games.shadowverse_evolve.vocabulary import CLASSES, VOCABULARY
+from judge.games.shadowverse_evolve.vocabulary import CLASSES, TALLIES, VOCABULARY
 from judge.kernel.decisions import Procedure
 from judge.kernel.engine import Engine
 from judge.kernel.events import EndGame
@@ -56,7 +56,7 @@ class ShadowverseEvolve(Engine[ShadowGame]):
     legal_actions = staticmethod(actions.legal_actions)
     value = staticmethod(values.value)
     values_to_remember = staticmethod(values.to_remember)
-    keywords = staticmethod(values.keywords)
+    keywords = staticmethod(values.all_keywords)
     tags = staticmethod(values.tags)
     abilities_work = staticmethod(values.abilities_work)
     derived = staticmethod(values.derived)
@@ -107,7 +107,7 @@ class ShadowverseEvolve(Engine[ShadowGame]):
         return game.attack is not None
 
     def player_value(self, game: ShadowGame, player: str, name: str) -> int:
-        return game.count(player, name) if name == "cards played" else game.numbers[player][name]
+        return game.count(player, name) if name in TALLIES else game.numbers[player][name]
 
     def counts_counters(self, game: ShadowGame) -> bool:
         return any(

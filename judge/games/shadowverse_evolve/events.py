@@ -1,10 +1,15 @@
 """This game's own events."""
 
+from dataclasses import replace
+
 from judge.cards.definition import CardDefinition
-from judge.games.shadowverse_evolve.state import EVOLVED_ON, EX_AREA, FIELD, ShadowGame
+from judge.games.shadowverse_evolve import values
+from judge.games.shadowverse_evolve.state import EVOLVED_ON, EX_AREA, FIELD, Departure, ShadowGame
+from judge.games.shadowverse_evolve.text import passives
 from judge.kernel.events import CardEvent, Damage, Event, Move
 from judge.kernel.game import Game
-from judge.kernel.table import Card, Zone
+from judge.kernel.setup import used_mark
+from judge.kernel.table import Card, GameObject, Zone
 from judge.quick_classes import dataclass
 
 
@@ -30,6 +35,13 @@ class Travel(Move):
     def sentence(self) -> str:
         return super().sentence() + self.aside
 
+    def prepare(self, game: Game) -> None:
+        super().prepare(game)
+        if (card := self.card).in_play:
+            own, abilities = _own(game), card.definition.abilities
+            used = [each for each in abilities if card.marks.get(used_mark(card, each)) == game.turn]
+            own.departures[card.now] = Departure(values.tags(own, card), used)
+
     def apply(self, game: Game) -> None:
         card, own, origin = self.card, _own(game), self.card.zone
         card.definition = own.unevolved.pop(card, card.definition)
@@ -41,8 +53,17 @@ class Travel(Move):
         if keeps_effects(origin, self.to, game):
             for effect in game.effects:
                 effect.objects += (card.now,) * (self.subject in effect.objects)
+        elif self.to is game.stack_zone:
+            _keep_its_price(game, self.subject, card.now)
         if self.reason == "discarded":
             own.tally(card.owner, "cards discarded")
+
+
+def _keep_its_price(game: Game, in_hand: GameObject, played: GameObject) -> None:
+    """A change to what a card costs is made for this very move (10.2.1.3.3)."""
+    for effect in [each for each in game.effects if in_hand in each.objects]:
+        if prices := tuple(filter(passives.changes_play_cost, effect.modifiers)):
+            game.effects.append(replace(effect, modifiers=prices, objects=(played,)))
 
 
 @dataclass(eq=False)

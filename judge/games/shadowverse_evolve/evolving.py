@@ -39,7 +39,7 @@ def objection(game: ShadowGame, follower: Card, rule: str) -> Refusal | None:
     return Refusal(f"{player}'s evolve deck has no {name}.", rule, unstated=None if is_stated else unstated)
 
 
-def evolve(game: ShadowGame, follower: Card) -> Procedure[bool]:
+def evolve(game: ShadowGame, follower: Card, by_effect: bool) -> Procedure[bool]:
     name, player = game.name(follower), follower.controller
     if "evolved" in follower.states:
         game.note(f"{name} has already evolved.", "1.3.2.1", readings=(readings.EVOLVING_AGAIN,))
@@ -55,6 +55,9 @@ def evolve(game: ShadowGame, follower: Card) -> Procedure[bool]:
         return False
     facedown = [card for card in _cards_for(game, follower) if "faceup" not in card.states]
     (card,) = yield from ask(game, card_choice(game, player, "the evolved card", facedown, ("5.15.1.1",)))
+    if by_effect:
+        text = f"{player} reveals a facedown {card.name}. That is no evolve ability, so uses up none."
+        game.note(text, "5.15.1.1")
     has_history = (
         follower.damage or follower.states or any(follower.now in each.objects for each in game.effects)
     )

@@ -1,6 +1,6 @@
 """Moving cards and making tokens, within the limits of the zones (4.4.4, 4.8.3, 9.1)."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from judge.cards.definition import CardDefinition
@@ -28,6 +28,18 @@ def travel(game: ShadowGame, card: Card, to: Zone, text: str, *rules: str, reaso
 
 def to_cemetery(game: ShadowGame, card: Card, text: str, *rules: str, reason: str = "") -> Travel:
     return travel(game, card, game.zone(card.owner, "cemetery"), text, *rules, reason=reason)
+
+
+def attempt(game: ShadowGame, events: Iterable[Event]) -> Procedure[list[Event]]:
+    """Gives those that happened as asked. What is replaced has not happened (10.10.1.1)."""
+    due = list(events)
+    routes = {(each.card, each.to) for each in due if isinstance(each, Travel)}
+    happened = yield from game.do(*due)
+    return [
+        each
+        for each in happened
+        if ((each.card, each.to) in routes if isinstance(each, Travel) else each in due)
+    ]
 
 
 def that_fit(game: ShadowGame, player: str, cards: Sequence[Card], zone: Zone) -> Procedure[list[Card]]:
@@ -126,6 +138,9 @@ def with_consequences(game: ShadowGame, event: Event) -> Procedure[list[Event]]:
         rule = "10.6.2.1.2" if event.to is game.stack_zone else "10.6.2.7.1.1"
         rule = "4.8.3.3" if card.zone.name == EX_AREA and event.to.name == FIELD else rule
         event = replace(event, aside=f"{event.aside} It keeps its effects.", rules=(*event.rules, rule))
+    elif event.to is game.stack_zone and _has_more_than_a_price(game, card):
+        aside = f"{event.aside} It is a new card there, so only a change to its cost still applies."
+        event = replace(event, aside=aside, rules=(*event.rules, "10.9.2"))
     if card.in_play and card.controller != card.owner and event.to.player == card.owner:
         event = replace(event, rules=(*event.rules, "4.1.6"))
     if event.to.name == FIELD and any(
@@ -144,6 +159,11 @@ def with_consequences(game: ShadowGame, event: Event) -> Procedure[list[Event]]:
     ):
         event = replace(event, readings=(readings.NOT_DESTROYED,))
     return [event]
+
+
+def _has_more_than_a_price(game: ShadowGame, card: Card) -> bool:
+    changes = (each for effect in game.effects if card.now in effect.objects for each in effect.modifiers)
+    return not all(map(passives.changes_play_cost, changes))
 
 
 def _is_watched_for_destruction(game: ShadowGame) -> bool:
@@ -169,7 +189,8 @@ def follow_up(game: ShadowGame, events: Sequence[Event]) -> Procedure[None]:
             )
         )
     for card in moved:
-        if card.in_play and "engaged" not in card.states and "Ward" in values.keywords(game, card):
+        is_open = card.in_play and card.is_a("follower") and "engaged" not in card.states
+        if is_open and "Ward" in values.keywords(game, card):
             yield from _offer_ward(game, card)
 
 

@@ -19,7 +19,7 @@ from judge.games.shadowverse_evolve.events import ChangeNumber
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, PLAYED_ON, Deed, Play, ShadowGame, play_of
 from judge.games.shadowverse_evolve.text import frames, nodes, passives, phrases
 from judge.games.shadowverse_evolve.variations import joined
-from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE, EVOLUTION_POINT
+from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE, EVOLUTION_POINT, EVOLVE_ABILITIES
 from judge.kernel import interpreter
 from judge.kernel.context import Item
 from judge.kernel.decisions import Procedure
@@ -177,7 +177,7 @@ def _activate(
     if ability.once_per_turn:
         card.marks[used_mark(card, ability)] = game.turn
     if ability.evolves:
-        game.tally(player, "evolve abilities")
+        game.tally(player, EVOLVE_ABILITIES)
     if uses_point and not game.costs_ignored:
         text = f"{player} pays an evolution point in place of one play point."
         yield from game.do(ChangeNumber(player, "evolution points", -1, text=text, rules=("12.2.3",)))

@@ -172,5 +172,11 @@ EXCESS_DRAIN = Reading(
     "Drain counts all the damage dealt, even beyond the target's defense.",
     "It counts only the defense that the target had.",
 )
+PICKING = Reading(
+    'Picking a card without "select"',
+    ("10.6.2.3", "12.15.2"),
+    "The card is picked as the effect resolves, so none is needed to play it. Aura still stops the pick.",
+    "It is a target like any other, picked as the card or ability is played.",
+)
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, Reading))

@@ -107,4 +107,4 @@ def _elsewhere(game: ShadowGame, card: Card, source: Card, effect: tree.Effect) 
     move = moves.travel(
         game, card, zone, f"{text} it goes to {zone} instead. It has not been destroyed.", "10.10.1.1"
     )
-    return [replace(move, end=send.end if send else "top")]
+    return [replace(move, end=send.end) if send else replace(move, reason="banished by ability")]

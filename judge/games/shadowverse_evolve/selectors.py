@@ -13,7 +13,7 @@ from judge.games.shadowverse_evolve.state import (
     game_of,
     play_of,
 )
-from judge.games.shadowverse_evolve.text import frames, phrases
+from judge.games.shadowverse_evolve.text import phrases
 from judge.kernel import selecting
 from judge.kernel.context import Context
 from judge.kernel.interpreter import quote
@@ -167,11 +167,15 @@ def _among_them(test: phrases.AmongThem, held: GameObject, context: Context) -> 
 
 
 @selecting.passes.register
-def _with_ability(test: phrases.WithAbility, held: GameObject, context: Context) -> bool:
+def _trait(test: phrases.Trait, held: GameObject, context: Context) -> bool:
     game = game_of(context)
-    if test.keyword == "Evolve":
-        return any(each.evolves for each in values.abilities(game, held.card, frames.Act))
-    return any(each.keyword == test.keyword for each in values.abilities(game, held.card, tree.Triggered))
+    departure = None if held.exists else game.departures.get(held)
+    return test.tag.casefold() in (departure.traits if departure else values.tags(game, held.card))
+
+
+@selecting.objects.register
+def _each_one(what: phrases.EachOne, context: Context) -> list[GameObject]:
+    return context.it or []
 
 
 @selecting.objects.register
@@ -193,7 +197,7 @@ def _the_one(what: phrases.TheOne, context: Context) -> list[GameObject]:
 @selecting.objects.register
 def _top_cards(what: phrases.TopCards, context: Context) -> list[GameObject]:
     decks = [context.game.zone(player, "deck") for player in selecting.players(what.who, context)]
-    cards = [card for deck in decks for card in deck.cards[: selecting.amount(what.count, context)]]
+    cards = [card for deck in decks for card in deck.cards[: max(0, selecting.amount(what.count, context))]]
     if any(card in card.zone.shuffled for card in cards):
         raise Unsupported(f"{context.source_name} reads the top of a shuffled deck without looking at it.")
     return [card.now for card in cards]

@@ -8,8 +8,15 @@ from judge.cards.definition import CardDefinition
 from judge.games.shadowverse_evolve import evolving
 from judge.games.shadowverse_evolve.events import link
 from judge.games.shadowverse_evolve.opening import SECOND_PLAYERS_POINTS
-from judge.games.shadowverse_evolve.state import EVOLVED, EX_AREA, FIELD, MOST_PLAY_POINTS, ShadowGame
-from judge.games.shadowverse_evolve.vocabulary import SETUP
+from judge.games.shadowverse_evolve.state import (
+    EVOLVED,
+    EVOLVED_ON,
+    EX_AREA,
+    FIELD,
+    MOST_PLAY_POINTS,
+    ShadowGame,
+)
+from judge.games.shadowverse_evolve.vocabulary import EVOLVE_ABILITIES, HEADING_KEYWORDS, SETUP, TALLIES
 from judge.kernel import setup
 from judge.kernel.engine import Engine
 from judge.kernel.setup import Placed
@@ -31,6 +38,8 @@ def set_table(
         game.is_first_turn = True
         game.point = game.point if "phase" in game.stated else "start phase"
         game.numbers[game.opponent(game.turn_player)]["evolution points"] = SECOND_PLAYERS_POINTS
+    elif number and number.value == "2" and game.point != SETUP:
+        _begin_second_turn(game)
     placed: list[Placed] = []
     for given in scenario.given:
         game.line = given.line.number
@@ -52,6 +61,16 @@ def set_table(
     return game
 
 
+def _begin_second_turn(game: ShadowGame) -> None:
+    """Its player has had no chance to gain or spend a point before the start phase."""
+    points = int(game.point != "start phase")
+    game.numbers[game.turn_player] |= {
+        "play points": points,
+        "max play points": points,
+        "evolution points": SECOND_PLAYERS_POINTS,
+    }
+
+
 def _check_use_of_setup(game: ShadowGame, scenario: Scenario) -> None:
     for step in scenario.when:
         if isinstance(step, Passing) and step.point == SETUP:
@@ -69,7 +88,7 @@ def _check_use_of_setup(game: ShadowGame, scenario: Scenario) -> None:
 
 def _set_number(game: ShadowGame, given: ValueLine) -> None:
     player, numbers = given.player, game.numbers[given.player]
-    if given.name == "cards played":
+    if given.name in TALLIES:
         game.tally(player, given.name, given.value)
         return
     if "play points" in given.name and given.value > MOST_PLAY_POINTS:
@@ -98,6 +117,8 @@ def _problems(placed: Placed) -> Iterator[str]:
         yield f"{name} is not on the field, so it has no such state, and no damage."
     if zone not in (FIELD, EX_AREA) and (entry.counters or entry.boosts or entry.keywords):
         yield f"{name} is not on the field or in the EX area, so it has no counters or effects."
+    for keyword in (each for each, _ in entry.keywords if each in HEADING_KEYWORDS):
+        yield f"{keyword} is nothing without its text. Put that on a `>` line of {name}."
     if "faceup" in states and zone != "evolve deck":
         yield "Only a card in `evolve deck` is marked `faceup`."
     if "facedown" in states and zone != "banished zone":
@@ -126,5 +147,12 @@ def _finish(game: ShadowGame, placed: Placed) -> None:
     since = card.now.since
     link(game, card, game.create(definition, card.owner), evolving.as_evolved(card.definition, definition))
     card.now.since = since
+    if "new" in placed.entry.states and card.owner == card.controller:
+        card.marks[EVOLVED_ON] = game.turn
+        if f"{card.owner} {EVOLVE_ABILITIES}" not in game.stated:
+            game.remarks[
+                f"{card.name} is new, so it evolved this turn. If an evolve ability did that, "
+                f"add `{card.owner} {EVOLVE_ABILITIES}: 1`."
+            ] = None
     if USED in placed.entry.states:
-        card.marks = {setup.used_mark(card, ability): game.turn for ability in card.definition.abilities}
+        card.marks |= {setup.used_mark(card, ability): game.turn for ability in card.definition.abilities}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import field, replace
 from typing import Any
 
@@ -16,7 +16,7 @@ from judge.kernel.game import Game
 from judge.kernel.table import Card, GameObject, Zone
 from judge.quick_classes import dataclass
 from judge.script.errors import Unsupported
-from judge.script.model import Scenario
+from judge.script.model import Scenario, Term
 from judge.script.vocabulary import ZoneKind
 
 FIELD, EX_AREA = "field", "EX area"
@@ -49,8 +49,17 @@ class Play(Context):
     sides: tuple[Play, ...] = ()
     """For what each player does: the ability as each carries it out, the active player's first."""
 
+    behind: str = ""
+    """The effect's controller, where another player carries it out."""
+    written_picks: Sequence[Term] | None = None
+    """What `targeting` named for text that picks cards only as it resolves."""
+
     def for_player(self, player: str) -> Play:
-        return replace(self, controller=player, tallies=dict(self.tallies))
+        return replace(self, controller=player, tallies=dict(self.tallies), behind=self.author)
+
+    @property
+    def author(self) -> str:
+        return self.behind or self.controller
 
 
 def play_of(context: Context) -> Play:
@@ -67,6 +76,15 @@ def game_of(context: Context) -> ShadowGame:
 class Attack:
     attacker: GameObject
     target: GameObject
+
+
+@dataclass(frozen=True)
+class Departure:
+    """What a card was as it left the field, beyond the kernel's snapshot (10.7.4.1.2, 10.11.1)."""
+
+    traits: frozenset[str]
+    used: list[tree.Ability]
+    """Its once-a-turn abilities that have been used."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +108,7 @@ class ShadowGame(Game):
             for player in self.players
         }
         self.this_turn: dict[tuple[str, str], int] = {}
-        """By player: cards played, cards discarded, defense lost, evolve abilities."""
+        """By player: cards played, cards discarded, defense lost, evolve abilities played, and the like."""
         self.leaders: dict[str, Card] = {}
         for player in self.players:
             area = self.zones[player, "leader area"] = Zone(ZoneKind("leader area"), player)
@@ -108,6 +126,7 @@ class ShadowGame(Game):
         """Delayed triggers that last for the turn, and so can trigger many times (10.7.5.1)."""
         self.arrived_from: dict[GameObject, str] = {}
         """The zone that each card on the field, or being played, came from (5.4.3)."""
+        self.departures: dict[GameObject, Departure] = {}
         self.next_turn_effects: list[Continuous] = []
         self.extra_turns: list[str] = []
         self.regular_player = ""

@@ -164,7 +164,9 @@ def _why_it_counts(
     elif item.keyword == "Bane" and not values.value(game, source.card, "attack").total > 0:
         yield "12.14.2.1"
     elif name == "dies" and source is subject and subject.seen.controller != card.owner:
-        yield "3.1.2.3"
+        yield from ("3.1.2.3", "10.7.4.1.2")
+    elif name in _LOOKING_BACK and any(map(trigger.has, (tree.Tagged, tree.WithKeyword, tree.Compared))):
+        yield "10.7.4.1.2"
 
 
 def _at_start(game: ShadowGame, start: Happening, now: list[Item]) -> None:
@@ -181,18 +183,26 @@ def _at_start(game: ShadowGame, start: Happening, now: list[Item]) -> None:
             _add(game, game.pending(play, ability, "10.7.5", "10.7.5.1"))
 
 
+def _takes_its_one_use(game: ShadowGame, source: GameObject, ability: tree.Ability) -> bool:
+    if source.exists:
+        mark = used_mark(source.card, ability)
+        is_fresh, source.card.marks[mark] = source.card.marks.get(mark) != game.turn, game.turn
+    else:
+        used = game.departures[source].used
+        is_fresh = not any(each is ability for each in used)
+        used.append(ability)
+    return is_fresh
+
+
 def _add(game: ShadowGame, item: Item) -> None:
     assert isinstance(item.ability, tree.Triggered)
-    limit, card = item.ability.trigger, item.card
+    limit = item.ability.trigger
     if isinstance(limit, frames.Limited):
         if limit.on_your_turn and game.turn_player != item.controller:
             return
-        if limit.once_per_turn and item.context.source.exists:
-            mark = used_mark(card, item.ability)
-            if card.marks.get(mark) == game.turn:
-                game.note(f"{item} has already triggered this turn, and its text allows no more.", "1.3.1")
-                return
-            card.marks[mark] = game.turn
+        if limit.once_per_turn and not _takes_its_one_use(game, item.context.source, item.ability):
+            game.note(f"{item} has already triggered this turn, and its text allows no more.", "1.3.1")
+            return
     item.rules = (*([KEYWORD_RULES[item.keyword]] if item.keyword else []), *item.rules)
     source = item.context.source
     is_repeat = any(each.ability is item.ability and each.context.source is source for each in game.waiting)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from judge.cards import tree
 from judge.games.shadowverse_evolve import readings
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ShadowGame
-from judge.games.shadowverse_evolve.text import passives, phrases
+from judge.games.shadowverse_evolve.text import frames, passives, phrases
 from judge.games.shadowverse_evolve.vocabulary import KEYWORD_RULES
 from judge.kernel import selecting
 from judge.kernel.continuous import Continuous, modifiers_on
@@ -40,6 +40,17 @@ def keywords(game: ShadowGame, card: Card) -> dict[str, int]:
                 held.pop(name, None)
             case _:
                 held.clear()
+    return held
+
+
+def all_keywords(game: ShadowGame, card: Card) -> dict[str, int]:
+    """With those that head an ability, such as Fanfare."""
+    held = keywords(game, card)
+    for ability in abilities(game, card, tree.Ability):
+        if isinstance(ability, tree.Triggered) and ability.keyword:
+            held[ability.keyword] = 0
+        elif isinstance(ability, frames.Act) and ability.evolves:
+            held["Evolve"] = 0
     return held
 
 

@@ -28,9 +28,12 @@ KEYWORD_RULES = {
     "Sanguine": "13.5.2.2",
 }
 HELD_KEYWORDS = ("Ward", "Storm", "Rush", "Assail", "Intimidate", "Drain", "Bane", "Aura", "Quick", "Stack")
+HEADING_KEYWORDS = ("Evolve", "Fanfare", "Last Words", "On Evolve", "Strike")
 POINTS = ("start phase", "main phase", "end phase")
 SETUP = "setup"
-PLAYER_VALUES = ("defense", "play points", "max play points", "evolution points", "cards played")
+EVOLVE_ABILITIES = "evolve abilities played"
+TALLIES = ("cards played", "cards discarded", "defense lost", EVOLVE_ABILITIES)
+PLAYER_VALUES = ("defense", "play points", "max play points", "evolution points", *TALLIES)
 EARTH_RITE, EVOLUTION_POINT = "Earth Rite", "evolution point"
 
 _ANNOUNCING = {"targeting": Slot.TERMS, "choosing": Slot.NUMBERS, "with": Slot.OPTIONS, "paying": Slot.CARDS}
@@ -60,7 +63,7 @@ VOCABULARY = Vocabulary(
         **REQUESTS,
     },
     points=(SETUP, *POINTS),
-    keywords=HELD_KEYWORDS,
+    keywords=(*HELD_KEYWORDS, *HEADING_KEYWORDS),
     states=("reserved", "engaged", "new", "evolved", "faceup", "facedown", "gone"),
     card_values=("attack", "defense", "damage", "cost", "controller", "owner"),
     player_values=PLAYER_VALUES,
@@ -75,10 +78,6 @@ VOCABULARY = Vocabulary(
         "redraw",
         EARTH_RITE,
         EVOLUTION_POINT,
-        "Fanfare",
-        "Last Words",
-        "On Evolve",
-        "Strike",
     ),
     synonyms={
         "main deck": "deck",
@@ -88,5 +87,9 @@ VOCABULARY = Vocabulary(
         "face-down": "facedown",
         "mulligan": "redraw",
         "maximum play points": "max play points",
+        "PP": "play points",
+        "max PP": "max play points",
+        "EP": "evolution points",
+        "graveyard": "cemetery",
     },
 )

@@ -9,7 +9,7 @@ from judge.games.shadowverse_evolve.effects.dispatch import carry_out
 from judge.games.shadowverse_evolve.effects.picking import number, pick
 from judge.games.shadowverse_evolve.events import ChangeNumber, Hit
 from judge.games.shadowverse_evolve.state import Play, game_of
-from judge.games.shadowverse_evolve.text import nodes, passives
+from judge.games.shadowverse_evolve.text import nodes, passives, phrases
 from judge.kernel.choices import ask, card_choice
 from judge.kernel.continuous import Continuous
 from judge.kernel.decisions import Procedure
@@ -34,8 +34,13 @@ def _can_take_damage(card: Card) -> bool:
 @carry_out.register
 def _deal(effect: tree.Deal, play: Play) -> Procedure[bool]:
     cards = list(filter(_can_take_damage, (yield from pick(effect.to, play))))
-    amount = number(effect.amount, play) if cards else 0
-    return bool((yield from play.game.do(*(_hit(card, amount, play) for card in cards))))
+    meant = play.x_definition if isinstance(effect.amount, tree.X) else effect.amount
+    if isinstance(meant, tree.Node) and meant.has(phrases.EachOne):
+        amounts = [number(effect.amount, replace(play, it=[card.now])) for card in cards]
+    else:
+        amounts = [number(effect.amount, play)] * len(cards) if cards else []
+    hits = (_hit(card, amount, play) for card, amount in zip(cards, amounts, strict=True))
+    return bool((yield from play.game.do(*hits)))
 
 
 @carry_out.register

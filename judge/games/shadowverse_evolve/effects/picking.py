@@ -1,8 +1,10 @@
 """Which cards an instruction acts on, and what number it uses."""
 
+from dataclasses import replace
+
 from judge.cards import tree
-from judge.games.shadowverse_evolve import announcing, readings
-from judge.games.shadowverse_evolve.state import Play
+from judge.games.shadowverse_evolve import announcing, readings, values
+from judge.games.shadowverse_evolve.state import Play, game_of
 from judge.games.shadowverse_evolve.text import phrases
 from judge.kernel import interpreter, selecting
 from judge.kernel.choices import ask, card_choice, top_cards
@@ -60,6 +62,8 @@ def _objects(what: tree.What, play: Play) -> Procedure[list[GameObject]]:
                 f"Chance picks {listed([game.name(card) for card in cards]) if cards else 'nothing'}.",
                 "5.18.1",
             )
+        case tree.Chosen() if announcing.is_public_pick(what) and _needs_a_reading(what, play):
+            cards = yield from _pick_openly(what, play)
         case tree.Selected():
             cards = yield from interpreter.choose(what, play, play.controller)
         case phrases.TopCards(count, who):
@@ -80,6 +84,32 @@ def _objects(what: tree.What, play: Play) -> Procedure[list[GameObject]]:
                 game.note(f'Nothing fits "{words}", so that part does nothing.', "1.3.2")
             return held
     return [card.now for card in cards]
+
+
+def _needs_a_reading(what: tree.Chosen, play: Play) -> bool:
+    game = game_of(play)
+    enemies = (card for card in selecting.matching(what.kind, play) if card.controller != play.controller)
+    return bool(play.written_picks) or any(
+        card.in_play and "Aura" in values.keywords(game, card) for card in enemies
+    )
+
+
+def _pick_openly(what: tree.Chosen, play: Play) -> Procedure[list[Card]]:
+    choice = replace(announcing.slot(tree.Target(what.kind, what.count, what.up_to), play), verb="chooses")
+    written, play.written_picks = play.written_picks, None
+    cards: list[Card] = (yield from ask(play.game, choice, written)) if choice.options or written else []
+    names = listed([play.game.name(card) for card in cards]) if cards else "nothing"
+    text = f"{play.controller} picks {names} for {play.source_name}."
+    is_limited = len(choice.options) < len(selecting.matching(what.kind, play))
+    text += " An enemy card with Aura cannot be picked." * is_limited
+    play.game.note(text, "12.15.2" if is_limited else "10.6.2.7.2", readings=(readings.PICKING,))
+    return cards
+
+
+def how_many(amount: tree.Amount, play: Play) -> int:
+    if (total := number(amount, play)) < 0:
+        play.game.note(f"An action cannot be done {total} times, so that counts as 0.", "1.3.2.2")
+    return max(total, 0)
 
 
 def number(amount: tree.Amount, play: Play) -> int:

@@ -3,7 +3,7 @@
 from judge.cards import tree
 from judge.games.shadowverse_evolve import moves
 from judge.games.shadowverse_evolve.effects.dispatch import carry_out
-from judge.games.shadowverse_evolve.effects.picking import number
+from judge.games.shadowverse_evolve.effects.picking import how_many
 from judge.games.shadowverse_evolve.events import ChangeNumber
 from judge.games.shadowverse_evolve.state import MOST_PLAY_POINTS, Play, game_of
 from judge.games.shadowverse_evolve.text import nodes
@@ -16,7 +16,7 @@ from judge.script.text import counted
 
 @carry_out.register
 def _draw(effect: tree.Draw, play: Play) -> Procedure[bool]:
-    did, count = False, number(effect.count, play)
+    did, count = False, how_many(effect.count, play)
     for player in selecting.players(effect.who, play):
         did |= yield from moves.draw(game_of(play), player, count)
     return did
@@ -24,7 +24,7 @@ def _draw(effect: tree.Draw, play: Play) -> Procedure[bool]:
 
 @carry_out.register
 def _draw_up_to(effect: nodes.DrawUpTo, play: Play) -> Procedure[bool]:
-    game, player, most = game_of(play), play.controller, number(effect.count, play)
+    game, player, most = game_of(play), play.controller, how_many(effect.count, play)
     # One draw past the end of the deck loses the game, and more do nothing further.
     worth_asking = min(most, len(game.zone(player, "deck").cards) + 1)
     choice = number_choice(player, "how many cards to draw", range(worth_asking + 1), ("5.9.3", "1.3.5"))
@@ -41,7 +41,7 @@ def _draw_up_to(effect: nodes.DrawUpTo, play: Play) -> Procedure[bool]:
 
 @carry_out.register
 def _discard(effect: tree.Discard, play: Play) -> Procedure[bool]:
-    game, count, cards = game_of(play), number(effect.count, play), []
+    game, count, cards = game_of(play), how_many(effect.count, play), []
     for player in selecting.players(effect.who, play):
         hand = game.zone(player, "hand").cards
         if not (most := min(count, len(hand))):
@@ -56,7 +56,7 @@ def _discard(effect: tree.Discard, play: Play) -> Procedure[bool]:
 @carry_out.register
 def _recover(effect: nodes.Recover, play: Play) -> Procedure[bool]:
     game, player = game_of(play), play.controller
-    numbers, wanted = game.numbers[player], max(0, number(effect.amount, play))
+    numbers, wanted = game.numbers[player], how_many(effect.amount, play)
     by = max(0, min(wanted, numbers["max play points"] - numbers["play points"]))
     text = f"{player} recovers {counted(by, 'play point')}"
     text += f", as the maximum is {numbers['max play points']}." if by < wanted else "."
@@ -68,7 +68,7 @@ def _recover(effect: nodes.Recover, play: Play) -> Procedure[bool]:
 @carry_out.register
 def _raise_maximum(effect: nodes.RaiseMaximum, play: Play) -> Procedure[bool]:
     game, player = game_of(play), play.controller
-    old, wanted = game.numbers[player]["max play points"], number(effect.amount, play)
+    old, wanted = game.numbers[player]["max play points"], how_many(effect.amount, play)
     new = min(old + wanted, MOST_PLAY_POINTS)
     text = f"{player}'s maximum play points {'go up to' if new > old else 'stay at'} {new}."
     rule = "3.2.4.1" if new < old + wanted else "3.2.3"
@@ -78,7 +78,7 @@ def _raise_maximum(effect: nodes.RaiseMaximum, play: Play) -> Procedure[bool]:
 
 @carry_out.register
 def _gain_points(effect: nodes.GainEvolutionPoints, play: Play) -> Procedure[bool]:
-    count = number(effect.amount, play)
+    count = how_many(effect.amount, play)
     text = f"{play.controller} gains {counted(count, 'evolution point')}."
     yield from play.game.do(
         ChangeNumber(play.controller, "evolution points", count, text=text, rules=("3.2.5",))

@@ -3,7 +3,7 @@
 from judge.cards.definition import CardDefinition
 from judge.games.shadowverse_evolve import moves
 from judge.games.shadowverse_evolve.effects.dispatch import carry_out
-from judge.games.shadowverse_evolve.effects.picking import number, pick
+from judge.games.shadowverse_evolve.effects.picking import how_many, pick
 from judge.games.shadowverse_evolve.events import Travel
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ZONE_LIMIT, Play, game_of
 from judge.games.shadowverse_evolve.text import nodes
@@ -16,7 +16,7 @@ _MOST_WORTH_COUNTING = 2 * ZONE_LIMIT
 
 def _make(tokens: list[CardDefinition], zone: Zone, play: Play) -> Procedure[bool]:
     game = game_of(play)
-    fitting, play.remaining = yield from moves.tokens_that_fit(game, play.controller, tokens, zone)
+    fitting, play.remaining = yield from moves.tokens_that_fit(game, play.author, tokens, zone)
     cards = yield from moves.create(
         game, fitting, zone, "5.4.2.1" if zone.name == FIELD else "5.4.2", "9.1.2.1"
     )
@@ -32,7 +32,9 @@ def _create(effect: nodes.Create, play: Play) -> Procedure[bool]:
         kinds = yield from ask(
             game, Choice(play.controller, "chooses", "the token to make", ("5.4.2",), options)
         )
-    counts = [(game.token(each.name), min(number(each.count, play), _MOST_WORTH_COUNTING)) for each in kinds]
+    counts = [
+        (game.token(each.name), min(how_many(each.count, play), _MOST_WORTH_COUNTING)) for each in kinds
+    ]
     tokens = [token for token, count in counts for _ in range(count)]
     return (yield from _make(tokens, game.zone(play.controller, effect.zone), play))
 
@@ -50,7 +52,7 @@ def _create_remaining(effect: nodes.CreateRemaining, play: Play) -> Procedure[bo
 @carry_out.register
 def _create_anywhere(effect: nodes.CreateAnywhere, play: Play) -> Procedure[bool]:
     game, player = game_of(play), play.controller
-    token, left, did = game.token(effect.tokens.name), number(effect.tokens.count, play), False
+    token, left, did = game.token(effect.tokens.name), how_many(effect.tokens.count, play), False
     for zone in (game.zone(player, FIELD), game.zone(player, EX_AREA)):
         counts = range(min(left, moves.room(zone)), -1, -1)
         what = f"how many {token.name} tokens to make in {zone}"
@@ -76,7 +78,11 @@ def _transform(effect: nodes.Transform, play: Play) -> Procedure[bool]:
         )
         for card in cards
     )
-    emptied = [zones[each.card] for each in (yield from game.do(*banishing)) if isinstance(each, Travel)]
+    emptied = [
+        zones[each.card] for each in (yield from moves.attempt(game, banishing)) if isinstance(each, Travel)
+    ]
+    if len(emptied) < len(cards):
+        game.note(f"A {token.name} token is made only for a card that was banished.", "5.16.1")
     for zone in dict.fromkeys(emptied):
         tokens = [token] * emptied.count(zone)
         made = yield from moves.create(game, tokens, zone, "5.16.1", "9.1.2.1")

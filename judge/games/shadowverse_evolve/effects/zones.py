@@ -6,7 +6,7 @@ from dataclasses import replace
 from judge.cards import tree
 from judge.games.shadowverse_evolve import evolving, moves, readings, values
 from judge.games.shadowverse_evolve.effects.dispatch import carry_out
-from judge.games.shadowverse_evolve.effects.picking import number, pick
+from judge.games.shadowverse_evolve.effects.picking import how_many, pick
 from judge.games.shadowverse_evolve.events import Travel
 from judge.games.shadowverse_evolve.state import ENGAGED, EX_AREA, FIELD, Play, ShadowGame, game_of
 from judge.games.shadowverse_evolve.text import nodes
@@ -40,16 +40,16 @@ def _banish_facedown(effect: nodes.BanishFacedown, play: Play) -> Procedure[bool
         )
         for card in cards
     )
-    return bool((yield from game.do(*banishing)))
+    return bool((yield from moves.attempt(game, banishing)))
 
 
 def do(verb: str, cards: Sequence[Card], play: Play) -> Procedure[bool]:
     game = game_of(play)
     cards = [card for card in cards if not card.is_a("leader")]
     if verb == "evolve":
-        results = []
+        results, by_effect = [], not any(item.keyword == "evolve" for item in game.under_way[-1:])
         for card in cards:
-            results.append((yield from evolving.evolve(game, card)))
+            results.append((yield from evolving.evolve(game, card, by_effect)))
         return any(results)
     if verb == "reveal":
         names = listed([game.name(card) for card in cards]) if cards else "nothing"
@@ -63,7 +63,9 @@ def do(verb: str, cards: Sequence[Card], play: Play) -> Procedure[bool]:
         return bool(cards)
     if verb == "discard":
         return bool((yield from moves.discard(game, cards, "5.11.1")))
-    return bool((yield from game.do(*(_deed(game, verb, card, play.source_name) for card in cards))))
+    return bool(
+        (yield from moves.attempt(game, [_deed(game, verb, card, play.source_name) for card in cards]))
+    )
 
 
 def _deed(game: ShadowGame, verb: str, card: Card, source: str) -> Event:
@@ -113,7 +115,7 @@ def send(
     events: list[Event] = []
     moving: list[Card] = []
     for to, group in going.items():
-        group = yield from moves.that_fit(game, play.controller, group, to)
+        group = yield from moves.that_fit(game, play.author, group, to)
         moving += group
         by_end: dict[str, list[Card]] = {}
         for card in group:
@@ -121,8 +123,8 @@ def send(
         for side, pile in by_end.items():
             ordered = yield from _in_order(game, pile, to, side)
             events += [_move(game, card, to, side) for card in ordered]
-    happened = yield from game.do(*events)
-    play.tallies["cards moved"] = sum(isinstance(each, Travel | Alter) for each in happened)
+    happened = yield from moves.attempt(game, events)
+    play.tallies["cards moved"] = len(happened)
     if cards:
         play.it = [card.now for card in moving]
     return bool(happened)
@@ -161,7 +163,8 @@ def _move(game: ShadowGame, card: Card, to: Zone, end: str) -> Event:
 
         def change_fields() -> None:
             game.place(card, to)
-            card.arrived_turn = game.turn
+            card.arrived_turn, card.now.since = game.turn, game.tick()
+            game.statics.pop(card.now, None)
 
         text = f"{game.name(card)} moves to {to}. That does not count as being put onto the field."
         return Alter(
@@ -232,17 +235,17 @@ def _search(effect: nodes.Search, play: Play) -> Procedure[bool]:
 @carry_out.register
 def _look(effect: nodes.Look, play: Play) -> Procedure[bool]:
     game, player = play.game, play.controller
-    cards = yield from top_cards(game, game.zone(player, "deck"), number(effect.count, play), ("5.10.1",))
+    cards = yield from top_cards(game, game.zone(player, "deck"), how_many(effect.count, play), ("5.10.1",))
     play.it = play.looked_at = [card.now for card in cards]
     names = "; ".join(card.name for card in cards) or "the deck is empty"
-    how_many = counted(len(cards), "card") if cards[1:] else "card"
-    game.note(f"{player} looks at the top {how_many}: {names}.", "5.10.1")
+    extent = counted(len(cards), "card") if cards[1:] else "card"
+    game.note(f"{player} looks at the top {extent}: {names}.", "5.10.1")
     return bool(cards)
 
 
 @carry_out.register
 def _look_up_to(effect: nodes.LookUpTo, play: Play) -> Procedure[bool]:
-    game, player, most = play.game, play.controller, number(effect.count, play)
+    game, player, most = play.game, play.controller, how_many(effect.count, play)
     deck = game.zone(player, "deck")
     counts = range(min(most, len(deck.cards)) + 1)
     (count,) = yield from ask(game, number_choice(player, "how many cards to look at", counts, ("5.10.2",)))

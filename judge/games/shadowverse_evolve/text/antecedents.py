@@ -45,6 +45,10 @@ class _Reader:
     has_drawn: bool = False
     """Since "it" last got its meaning, so that it could be the card drawn."""
     is_fighting: bool = False
+    is_unnamed: bool = True
+    """No card has been spoken of, though a keyword such as Fanfare implies this one."""
+    its_own: bool = False
+    """Within damage to cards that are the only thing for "its" to mean."""
     given: tree.What | None = None
     x: tree.Computed | None = None
     is_clear: bool = True
@@ -54,6 +58,10 @@ class _Reader:
         match node:
             case tree.It():
                 result = self._it()
+            case phrases.EachOne():
+                self.is_clear &= self.its_own
+            case Unsettled() if node == ITS and self.its_own:
+                result = phrases.EachOne()
             case Unsettled():
                 result = self._settled(node) or node
                 self.is_clear &= result != node
@@ -65,6 +73,7 @@ class _Reader:
                 result = tree.Text(self._part(sentences), x and self.x)
             case tree.Triggered(trigger, effect):
                 self._start(trigger)
+                self.is_unnamed = bool(node.keyword) or self.meant is _Meant.NOTHING
                 result = replace(node, effect=self.read(effect))
             case nodes.ForThisTurn(trigger, effect):
                 later = _Reader()
@@ -80,10 +89,26 @@ class _Reader:
             case _:
                 self.has_drawn &= not _needs_it_on_the_field(node)
                 self.is_clear &= self._has_what_it_needs(node)
+                was_own = self.its_own
+                self._start_on_several(node)
                 parts = {each.name: self._part(getattr(node, each.name)) for each in fields(node)}
+                self.its_own = was_own
                 result = replace(node, **parts)
                 self._note(result)
         return result  # type: ignore[no-any-return]
+
+    def _start_on_several(self, node: tree.Node) -> None:
+        what = (
+            node.to if isinstance(node, tree.Deal) else node.what if isinstance(node, tree.Modify) else None
+        )
+        if not isinstance(what, tree.Each | tree.Selected) or what.kind.type == "leader":
+            return
+        sources = [node, *([self.x] if self.x and node.has(tree.X) else [])]
+        if any(each.has(phrases.EachOne) for each in sources) or (
+            self.is_unnamed and any(ITS in each.find(Unsettled) for each in sources)
+        ):
+            self.its_own = True
+            self.is_clear &= isinstance(node, tree.Deal) and "leader" not in what.kind.type
 
     def _part(self, value: object) -> Any:
         if isinstance(value, tuple):
@@ -158,6 +183,9 @@ class _Reader:
         return True
 
     def _note(self, node: tree.Node) -> None:
+        self.is_unnamed &= not isinstance(
+            node, tree.This | tree.Selected | nodes.Create | nodes.Search | nodes.Look
+        )
         match node:
             case nodes.Select(what):
                 self.meant, self.selection, self.recalls = _Meant.SELECTED, what, True

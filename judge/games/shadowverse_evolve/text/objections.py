@@ -7,9 +7,9 @@ from judge.cards.definition import CardDefinition
 from judge.cards.tree import Ability, Node, Who
 from judge.games.shadowverse_evolve.text import frames, nodes, passives, phrases
 from judge.games.shadowverse_evolve.text.antecedents import has_antecedents
-from judge.games.shadowverse_evolve.text.forms.abilities import changes_play_cost
 from judge.games.shadowverse_evolve.text.forms.kinds import ENEMY, places, zones
 from judge.games.shadowverse_evolve.text.names import LONG_TRAITS, TOKEN_NAMES
+from judge.games.shadowverse_evolve.text.passives import changes_play_cost
 from judge.games.shadowverse_evolve.text.sequence import sequence_objections
 
 _OFF_THE_FIELD = ("discarded", "played", "drawn")

@@ -12,6 +12,7 @@ The shared nodes that the engine runs, and what they take here:
 
 from judge.cards.tree import (
     Ability,
+    Adjust,
     Amount,
     Condition,
     Cost,
@@ -57,6 +58,10 @@ class DamageChange(Modifier):
     """Only "attack", "combat" or "ability" damage."""
     to: str = ""
     """Only damage to a "leader" or a "follower"."""
+
+
+def changes_play_cost(change: Node) -> bool:
+    return any(each.value == "play cost" for each in change.find(Node) if isinstance(each, Adjust | SetValue))
 
 
 # Abilities

@@ -9,7 +9,19 @@ zone it means the field. "Enemy" is `ControlledBy(OPPONENT)`, so "your leader" i
 the effect happens. `It` is what was last selected, made, moved or looked at, or else the trigger's subject.
 """
 
-from judge.cards.tree import Amount, Bound, Computed, Condition, Filter, Kind, Selected, What, Who, node
+from judge.cards.tree import (
+    Amount,
+    Bound,
+    Computed,
+    Condition,
+    Filter,
+    Kind,
+    Selected,
+    Tagged,
+    What,
+    Who,
+    node,
+)
 
 
 @node
@@ -34,9 +46,8 @@ class Called(Filter):
 
 
 @node
-class WithAbility(Filter):
-    keyword: str
-    """Evolve, Fanfare, Last Words, On Evolve or Strike; for the others, `tree.WithKeyword`."""
+class Trait(Tagged):
+    """Of a card that has left the field, it asks what that was there."""
 
 
 @node
@@ -54,6 +65,11 @@ class TheOne(What):
     """`the amulet`: what was last selected if it is of this type, or else what set off the trigger."""
 
     type: str
+
+
+@node
+class EachOne(What):
+    """`its`, in damage to each of several cards that goes by that card's own value."""
 
 
 @node

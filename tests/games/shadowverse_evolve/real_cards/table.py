@@ -92,9 +92,7 @@ def with_sample(table, kind, count=1, place=""):
             case tree.InState(state):
                 states.append(state)
             case tree.WithKeyword(keyword):
-                text.append(f"{keyword}.")
-            case phrases.WithAbility(keyword):
-                text.append(_ABILITIES[keyword])
+                text.append(_ABILITIES.get(keyword, f"{keyword}."))
             case phrases.AmongThem():
                 zones = ("deck",)
             case tree.InZone(zone):

@@ -9,6 +9,7 @@ from judge.cards.tree import Condition, Static
 from judge.games.shadowverse_evolve.text import frames, passives, phrases
 from judge.games.shadowverse_evolve.text.antecedents import with_antecedents
 from judge.games.shadowverse_evolve.text.forms.kinds import ENEMY
+from judge.games.shadowverse_evolve.text.passives import changes_play_cost
 
 _HERE = "[while this card is on your field,|while this is on your field,|while this card is on the field,]"
 _POINTS = "[play points|play point]"
@@ -37,13 +38,6 @@ def add_abilities(grammar: Grammar) -> None:
 
 def _changes_own_cost(change: tree.Modify | Static) -> bool:
     return change.what == tree.This() and changes_play_cost(change)
-
-
-def changes_play_cost(change: tree.Node) -> bool:
-    values = [each.value for each in change.find(tree.Adjust)] + [
-        each.value for each in change.find(passives.SetValue)
-    ]
-    return "play cost" in values
 
 
 def _activated(grammar: Grammar) -> None:

@@ -77,10 +77,10 @@ def _adjectives(grammar: Grammar) -> None:
     form("plain_adjective", "{limit:number}-cost", tree.Compared, value="cost")
     form("plain_adjective", "{limit:number}-cost {bound}", tree.Compared, value="cost")
     form("adjective", "{plain_adjective}")
-    form("adjective", "{tag:name}", tree.Tagged)
+    form("adjective", "{tag:name}", phrases.Trait)
     form("adjective", "non-{filter:adjective}", tree.Not)
     form("token_adjective", "{plain_adjective}")
-    form("token_adjective", "{tag}", tree.Tagged)
+    form("token_adjective", "{tag}", phrases.Trait)
     form("token_adjective", "{name:quoted}", phrases.Called)
 
 
@@ -107,15 +107,15 @@ def _qualifiers(grammar: Grammar) -> None:
             "you control": YOURS,
             "<an|your> opponent controls": ENEMY,
             "that <was|were> put onto the field this turn": tree.InState("new"),
-            "with <⟦evolve⟧|an evolve ability>": phrases.WithAbility("Evolve"),
-            "with <⟦fanfare⟧|Fanfare>": phrases.WithAbility("Fanfare"),
-            "with <⟦lastwords⟧|Last Words>": phrases.WithAbility("Last Words"),
-            "with On Evolve": phrases.WithAbility("On Evolve"),
-            "with Strike": phrases.WithAbility("Strike"),
+            "with <⟦evolve⟧|an evolve ability>": tree.WithKeyword("Evolve"),
+            "with <⟦fanfare⟧|Fanfare>": tree.WithKeyword("Fanfare"),
+            "with <⟦lastwords⟧|Last Words>": tree.WithKeyword("Last Words"),
+            "with On Evolve": tree.WithKeyword("On Evolve"),
+            "with Strike": tree.WithKeyword("Strike"),
         },
     )
     form("qualifier", "{place}")
-    form("qualifier", "with the {tag:name} trait", tree.Tagged)
+    form("qualifier", "with the {tag:name} trait", phrases.Trait)
     form("qualifier", "with {keyword:keyword_name}", tree.WithKeyword)
     form("qualifier", "without {filter:held}", tree.Not)
     form("held", "{keyword:keyword_name}", tree.WithKeyword)
@@ -210,6 +210,7 @@ def _objects(grammar: Grammar) -> None:
             "<this card's|this follower's|this amulet's>": tree.This(),
             "the revealed card's": phrases.TopCards(),
             "your leader's": YOUR_LEADER,
+            "its own": phrases.EachOne(),
         },
     )
     form("group", "{what:owning_card} leader", phrases.LeaderOf)
