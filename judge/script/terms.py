@@ -35,7 +35,7 @@ class Terms:
         self.zones = self.phrases(zone.name for zone in vocabulary.zones)
         self.points = self.phrases(vocabulary.points)
         self.keywords = _phrases(vocabulary.keywords)
-        self.options = _phrases((*vocabulary.keywords, *vocabulary.options, ADDITIONAL_COST))
+        self.options = self.phrases((*vocabulary.keywords, *vocabulary.options, ADDITIONAL_COST))
         self.words = self.phrases((*players, *self.zones.proper, *vocabulary.keywords, *vocabulary.words))
         self.mentioned: dict[CardRef, int] = {}
         self._named: set[str] = set()
@@ -133,8 +133,12 @@ class Terms:
             return word
         if (number := cursor.take_number()) is not None:
             return number
-        if self._possessive_length(cursor):
-            return self.card(cursor)
+        if whose := self._possessive_length(cursor):
+            if not self.vocabulary.player_card or cursor.peek(whose) != self.vocabulary.player_card:
+                return self.card(cursor)
+            player = cursor.need(self.possessives, "a player")
+            cursor.skip(self.vocabulary.player_card)
+            return player
         raise self.unknown_name(cursor, self.words.proper)
 
     def sources(self, cursor: Cursor) -> tuple[Term, ...]:

@@ -88,7 +88,9 @@ class Vocabulary:
     options: tuple[str, ...] = ()
     """What can follow `with`, other than keywords and `additional cost`."""
     synonyms: Mapping[str, str] = field(default_factory=dict)
-    """Other spellings of zones, points and verbs."""
+    """Other spellings of zones, points, verbs, values and options."""
+    player_card: str = ""
+    """A card that a player's name stands for, so that `Bob's leader` can be written for `Bob`."""
     player_counts: tuple[int, ...] = (2,)
     instead_of_counters: str = ""
     """In a game with no counters, what to write for the things that players mark with them."""

@@ -2,7 +2,7 @@
 
 from judge.cards import tree
 from judge.games.shadowverse_evolve import costs, evolving, readings, values
-from judge.games.shadowverse_evolve.state import FIELD, ShadowGame
+from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ShadowGame
 from judge.games.shadowverse_evolve.text import frames, nodes, passives
 from judge.games.shadowverse_evolve.vocabulary import EVOLVE_ABILITIES
 from judge.kernel import selecting
@@ -23,11 +23,22 @@ _OF_STACK = frames.Act(
 
 def of(game: ShadowGame, card: Card, evolves: bool) -> list[frames.Act]:
     own = [each for each in values.abilities(game, card, frames.Act) if each.evolves == evolves]
-    return own + [_OF_STACK] * (not evolves and "Stack" in values.keywords(game, card))
+    return own + [_OF_STACK] * (not evolves and card.in_play and "Stack" in values.keywords(game, card))
+
+
+def off_the_field(game: ShadowGame, player: str) -> list[Card]:
+    """The player's cards with an ability that works where they are (10.3.4)."""
+    return [
+        card
+        for zone in ("hand", "cemetery", EX_AREA)
+        for card in game.zone(player, zone).cards
+        if any(isinstance(each, frames.Act) and each.zone == zone for each in card.definition.abilities)
+    ]
 
 
 def named(game: ShadowGame, action: Action, window: str) -> tuple[Card, frames.Act]:
-    evolves, field = action.verb == "evolves", game.field(action.player)
+    evolves = action.verb == "evolves"
+    field = [*game.field(action.player), *off_the_field(game, action.player)]
     ready = [
         card
         for card in field
@@ -45,7 +56,8 @@ def named(game: ShadowGame, action: Action, window: str) -> tuple[Card, frames.A
         raise ScriptError(
             game.line, f"{name} has {len(found)} {sort} abilities, so there is no `ability {number}`."
         )
-    return card, found[(number or 1) - 1]
+    here = next((each for each in found if each.zone == card.zone.name), found[0])
+    return card, found[number - 1] if number else here
 
 
 def costs_of(game: ShadowGame, card: Card, ability: frames.Act, uses_point: bool) -> list[tree.Cost]:
@@ -67,6 +79,9 @@ def objection(
 ) -> Refusal | None:
     name, player = game.name(card), card.controller
     play = game.context_for(card.now, player)
+    if ability.zone != card.zone.name:
+        reason = f"That ability works from the {ability.zone}, and {name} is {whereabouts(card)}."
+        return Refusal(reason, "10.3.5" if ability.zone == FIELD else "10.3.4")
     if window and not ability.quick:
         return Refusal(
             f"That ability of {name} has no Quick, and it is {game.turn_player}'s turn.", window, "12.3.3"

@@ -58,6 +58,8 @@ def legal_actions(game: ShadowGame, decision: Priority | Declaration) -> Iterato
             for target in (game.leaders[enemy], *naming.distinct(game, game.field(enemy))):
                 if not attacking.target_objection(game, card, target):
                     yield f"{player} attacks {naming.label(game, target)} with {name}"
+    for card in naming.distinct(game, abilities.off_the_field(game, player)):
+        yield from (f"{player} {line}" for line in _activations(game, card, window))
     yield f"{player} passes"
 
 
@@ -68,7 +70,7 @@ def _ways_to_play(game: ShadowGame, card: Card) -> Iterator[str]:
     if any(announcing.missing_target(effect, play) for effect in playing.spell_effects(card)):
         return
     for option in (None, *values.abilities(game, card, passives.OptionalCost)[:1]):
-        due = [*(option.costs if option else ()), frames.PlayPoints(pricing.price(play, option).total)]
+        due = [*playing.extra_costs(game, card, option), frames.PlayPoints(pricing.price(play, option).total)]
         has_room = card.is_a("spell") or moves.room(game.zone(player, FIELD))
         if has_room and not costs.objection(due, play):
             yield " with additional cost" * bool(option)

@@ -7,7 +7,6 @@ from judge.games.shadowverse_evolve import moves, readings, stalling, values
 from judge.games.shadowverse_evolve.events import Hit
 from judge.games.shadowverse_evolve.state import EVOLVED_ON, Attack, Deed, ShadowGame
 from judge.games.shadowverse_evolve.text import passives
-from judge.kernel.continuous import modifiers_on
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, Event, Happening, Note
 from judge.kernel.naming import identify, whereabouts
@@ -72,7 +71,7 @@ def target_objection(game: ShadowGame, attacker: Card, target: Card) -> Refusal 
         for card in _wards(game)
         if "engaged" in card.states and not _reach_objection(game, attacker, card)
     ]
-    if binding and target not in binding and not modifiers_on(game, attacker, passives.IgnoresWard):
+    if binding and target not in binding and not values.modifiers(game, attacker, passives.IgnoresWard):
         names = listed([game.name(card) for card in binding], "or")
         return Refusal(f"The attack must be on an engaged follower with Ward: {names}.", "12.8.2")
     return stalling.objection(game, Deed(attacker, None, frozenset({target})))
@@ -98,6 +97,7 @@ def declare(game: ShadowGame, action: Action) -> Procedure[Deed]:
     attack = Attack(attacker.now, target.now)
     kinds = ("attacks", "attacks leader" if target.is_a("leader") else "attacks follower")
     news = tuple(Happening(kind, attacker.now, player) for kind in kinds)
+    news += (Happening("attacked", target.now, player),)
     combat = f" It is in combat with {game.name(target)}." * target.is_a("follower")
     engaging = moves.engage(
         game,
@@ -134,7 +134,7 @@ def _permissions(
     if "Aura" in values.keywords(game, target):
         yield "Aura does not stop an attack.", "12.15.3", ()
     if (wards := _wards(game)) and target not in wards:
-        if modifiers_on(game, attacker, passives.IgnoresWard):
+        if values.modifiers(game, attacker, passives.IgnoresWard):
             yield "It ignores Ward.", "1.3.1", (readings.NO_RULE,)
         else:
             is_unclear = "Assail" in held or any("engaged" in card.states for card in wards)
@@ -162,7 +162,7 @@ def deal_damage(game: ShadowGame, attack: Attack) -> Procedure[None]:
 
 
 def _blow(game: ShadowGame, source: Card, target: Card, rule: str) -> Hit:
-    uses_defense = bool(modifiers_on(game, source, passives.FightsWithDefense))
+    uses_defense = bool(values.modifiers(game, source, passives.FightsWithDefense))
     is_attack = rule == "8.4.9"
     text = f"{'' if is_attack else 'At the same time, '}{game.name(source)} deals {{amount}} damage"
     return Hit(

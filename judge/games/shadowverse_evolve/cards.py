@@ -111,7 +111,9 @@ def _check(line: CardLine, types: set[str]) -> None:
 
 def keyword_rules(card: CardDefinition) -> dict[str, str]:
     names: list[str] = []
-    for part in (part for ability in card.abilities for part in ability.find(tree.Node)):
+    for part in (
+        part for ability in passives.with_quoted(card.abilities) for part in ability.find(tree.Node)
+    ):
         match part:
             case tree.Keyword(name):
                 names.append(name)

@@ -17,6 +17,7 @@ _MOST_ABILITIES = 1_000
 
 def confirm(game: ShadowGame, rule: str) -> Procedure[None]:
     """`rule` is the one that calls for it. A Confirmation Timing with nothing to do leaves no step."""
+    _note_survivors(game)
     if not (game.waiting or _losses(game) or any(_stray_cards(game)) or _is_any_zone_overfull(game)):
         return
     game.note(
@@ -28,6 +29,7 @@ def confirm(game: ShadowGame, rule: str) -> Procedure[None]:
     for _ in range(_MOST_ABILITIES):
         yield from _handle_rules(game)
         if not game.waiting:
+            _note_survivors(game)
             game.note("Nothing more is pending, so Confirmation Timing ends.", "10.5.2.4", bookkeeping=True)
             return
         item = yield from next_to_resolve(game, ("10.7.3.1",))
@@ -49,6 +51,19 @@ def confirm(game: ShadowGame, rule: str) -> Procedure[None]:
     )
 
 
+def _note_survivors(game: ShadowGame) -> None:
+    for card in game.in_zones(FIELD):
+        is_spent = card.is_a("follower") and values.value(game, card, "defense").total <= 0
+        if (
+            is_spent
+            and card.now not in game.survivors
+            and (origin := values.prohibition(game, card, "be destroyed"))
+        ):
+            game.survivors.add(card.now)
+            text = f"{game.name(card)} has no defense left, but cannot be destroyed, because of {origin}."
+            game.note(text, "1.3.1", "11.3.1")
+
+
 def _handle_rules(game: ShadowGame) -> Procedure[None]:
     is_repeat = False
     while events := (yield from _rules_handling(game)):
@@ -58,8 +73,8 @@ def _handle_rules(game: ShadowGame) -> Procedure[None]:
             game.note("Rules handling does all of the following at once.", "11.1.3", bookkeeping=True)
         if not (yield from game.do(*events)):
             raise Unsupported(
-                f"{game.steps[-1].text} So rules handling cannot remove the follower, and would repeat for "
-                "ever (10.5.2.1). The rulebook does not say whether it stays or the game is a draw (14.2.1.3)."
+                f"{game.steps[-1].text} So rules handling cannot remove the follower, and would repeat "
+                "for ever (10.5.2.1). The book does not say whether it stays or the game is a draw."
             )
         is_repeat = True
 
@@ -120,7 +135,8 @@ def _stray_cards(game: ShadowGame) -> Iterator[Travel]:
     for card in game.in_zones(FIELD):
         if card.is_a("follower") and (defense := values.value(game, card, "defense").total) <= 0:
             text = f"{game.name(card)} has {defense} defense, so it is destroyed."
-            yield moves.to_cemetery(game, card, text, "11.3.1", reason="destroyed")
+            if not values.prohibition(game, card, "be destroyed"):
+                yield moves.to_cemetery(game, card, text, "11.3.1", reason="destroyed")
         elif not card.counters.get("stack") and "Stack" in values.keywords(game, card):
             text = f"{game.name(card)} has no Stack counter left, so it goes to the cemetery."
             yield moves.to_cemetery(game, card, text, "11.7.1", "13.3.2.3")

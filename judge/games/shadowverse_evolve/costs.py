@@ -60,8 +60,12 @@ def _card_costs(parts: Sequence[Part], play: Play) -> dict[int, CardCost]:
                 if card.controller == play.controller
             ]
             source = play.source.card
-            on_this = (each for each in parts if each.what == tree.This() or each.cost == frames.EngageThis())
-            spends_this = any(_use(each, source) == _use(part, source) for each in on_this)
+            on_this = (
+                each for each in parts if isinstance(each.what, tree.This) or each.cost == frames.EngageThis()
+            )
+            spends_this = play.is_contemplated or any(
+                _use(each, source) == _use(part, source) for each in on_this
+            )
             engages = isinstance(part.cost.deed, tree.Do) and part.cost.deed.verb == "engage"
             pool = [
                 card

@@ -19,7 +19,7 @@ from judge.games.shadowverse_evolve import (
     values,
 )
 from judge.games.shadowverse_evolve.state import ShadowGame
-from judge.games.shadowverse_evolve.text import frames, phrases
+from judge.games.shadowverse_evolve.text import frames, passives, phrases
 from judge.games.shadowverse_evolve.text.dialect import DIALECT
 from judge.games.shadowverse_evolve.vocabulary import CLASSES, TALLIES, VOCABULARY
 from judge.kernel.decisions import Procedure
@@ -113,5 +113,5 @@ class ShadowverseEvolve(Engine[ShadowGame]):
         return any(
             ability.has(frames.RemoveCounters) or ability.has(phrases.CountersOn)
             for card in game.with_text
-            for ability in card.definition.abilities
+            for ability in passives.with_quoted(card.definition.abilities)
         )

@@ -55,6 +55,8 @@ class Travel(Move):
                 effect.objects += (card.now,) * (self.subject in effect.objects)
         elif self.to is game.stack_zone:
             _keep_its_price(game, self.subject, card.now)
+        if origin.name == FIELD and self.to.name == "cemetery" and card.is_a("follower"):
+            own.tally(origin.player, "followers buried")
         if self.reason == "discarded":
             own.tally(card.owner, "cards discarded")
 
@@ -91,8 +93,8 @@ class ChangeNumber(Event):
 
     def apply(self, game: Game) -> None:
         _own(game).numbers[self.player][self.name] += self.by
-        if self.name == "defense" and self.by < 0:
-            _own(game).tally(self.player, "defense lost", -self.by)
+        if self.name == "defense" and self.by:
+            _own(game).tally(self.player, "defense lost" if self.by < 0 else "defense gained", abs(self.by))
 
 
 @dataclass(eq=False)
@@ -106,6 +108,7 @@ class Evolve(CardEvent):
     def apply(self, game: Game) -> None:
         link(_own(game), self.card, self.evolved, self.reads_as)
         self.card.marks[EVOLVED_ON] = game.turn
+        _own(game).tally(self.card.controller, "followers evolved")
 
 
 def link(game: ShadowGame, follower: Card, evolved: Card, reads_as: CardDefinition) -> None:

@@ -29,6 +29,8 @@ def _cards_for(game: ShadowGame, follower: Card) -> list[Card]:
 
 def objection(game: ShadowGame, follower: Card, rule: str) -> Refusal | None:
     cards, player, name = _cards_for(game, follower), follower.controller, f"{EVOLVED}{follower.name}"
+    if origin := values.prohibition(game, follower, "evolve"):
+        return Refusal(f"{game.name(follower)} cannot evolve, because of {origin}.", "1.3.3")
     if any("faceup" not in card.states for card in cards):
         return None
     if cards:

@@ -30,6 +30,12 @@ def to_cemetery(game: ShadowGame, card: Card, text: str, *rules: str, reason: st
     return travel(game, card, game.zone(card.owner, "cemetery"), text, *rules, reason=reason)
 
 
+def arriving_engaged(move: Travel) -> Travel:
+    return replace(
+        move, states=ENGAGED, aside=f"{move.aside} It arrives engaged.", rules=(*move.rules, "4.2.2.3")
+    )
+
+
 def attempt(game: ShadowGame, events: Iterable[Event]) -> Procedure[list[Event]]:
     """Gives those that happened as asked. What is replaced has not happened (10.10.1.1)."""
     due = list(events)
@@ -76,7 +82,7 @@ def tokens_that_fit(
 
 
 def create(
-    game: ShadowGame, tokens: Sequence[CardDefinition], zone: Zone, *rules: str
+    game: ShadowGame, tokens: Sequence[CardDefinition], zone: Zone, *rules: str, engaged: bool = False
 ) -> Procedure[list[Card]]:
     cards = [game.create(token, zone.player) for token in tokens]
     where = f"{'on' if zone.name == FIELD else 'in'} {zone}"
@@ -90,7 +96,7 @@ def create(
                 f"The rulebook's appendix makes {token.name} a {stats} follower.", "9.1.2.3", bookkeeping=True
             )
     if cards:
-        yield from game.do(*made)
+        yield from game.do(*map(arriving_engaged, made) if engaged else made)
     return cards
 
 
@@ -146,11 +152,19 @@ def with_consequences(game: ShadowGame, event: Event) -> Procedure[list[Event]]:
     if event.to.name == FIELD and any(
         isinstance(each, passives.ArrivesEngaged) for each in card.definition.abilities
     ):
-        text = f"{event.aside} Its text has it arrive engaged."
-        event = replace(event, states=ENGAGED, aside=text, rules=(*event.rules, "4.2.2.3"))
+        event = event if event.states else arriving_engaged(event)
+    for each in values.abilities(game, card, passives.ArrivesWithCounters) if event.to.name == FIELD else ():
+        text = f"{event.aside} It has {counted(each.count, f'{each.kind} counter')}."
+        counters = {**(event.counters or {}), each.kind.casefold(): each.count}
+        event = replace(event, counters=counters, aside=text, rules=(*event.rules, "14.1.3"))
     if event.to.name == FIELD and "Stack" in values.keywords(game, card):
         text = f"{event.aside} It has one Stack counter."
-        event = replace(event, counters={"stack": 1}, aside=text, rules=(*event.rules, "13.3.2.2"))
+        event = replace(
+            event,
+            counters={"stack": 1, **(event.counters or {})},
+            aside=text,
+            rules=(*event.rules, "13.3.2.2"),
+        )
     if (
         card.in_play
         and event.to.name == "cemetery"

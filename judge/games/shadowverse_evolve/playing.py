@@ -20,7 +20,7 @@ from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, PLAYED_ON, Deed
 from judge.games.shadowverse_evolve.text import frames, nodes, passives, phrases
 from judge.games.shadowverse_evolve.variations import joined
 from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE, EVOLUTION_POINT, EVOLVE_ABILITIES
-from judge.kernel import interpreter
+from judge.kernel import interpreter, selecting
 from judge.kernel.context import Item
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Resolve
@@ -62,7 +62,7 @@ def _check_clauses(game: ShadowGame, card: Card, action: Action) -> None:
     player, name, named = action.player, game.name(card), action.clauses.get("with", ())
     later = () if card.is_a("spell") else card.definition.triggered
     own = card.definition.abilities
-    has_own_cost = any(isinstance(each, passives.OptionalCost) for each in own)
+    has_own_cost = any(isinstance(each, passives.OptionalCost | tree.AdditionalCost) for each in own)
     slips = (
         ("targeting" in action.clauses, tree.Target, later, f"{player} targets CARD"),
         ("choosing" in action.clauses, nodes.Choose, later, f"{player} chooses 1"),
@@ -82,6 +82,12 @@ def card_objection(game: ShadowGame, card: Card, window: str) -> Refusal | None:
         return Refusal(
             f"{game.name(card)} has no Quick, and it is {game.turn_player}'s turn.", window, "12.3.4"
         )
+    play = replace(game.context_for(card.now, card.controller), is_contemplated=True)
+    for ban in values.abilities(game, card, passives.Unplayable):
+        if ban.origin in ("", card.zone.name) and not (ban.unless and selecting.holds(ban.unless, play)):
+            return Refusal(
+                f"The text of {game.name(card)} does not let it be played now.", "10.6.2.1.1", "1.3.1"
+            )
     return None
 
 
@@ -113,14 +119,20 @@ def play_card(
     game.under_way.append(item)
     option = _optional_cost(game, card, action)
     plan = yield from announcing.plan(item.effects, play, action)
-    _check_named(action, play, {ADDITIONAL_COST: option is not None, EARTH_RITE: bool(plan.uses_rite)})
+    _check_named(
+        action,
+        play,
+        {ADDITIONAL_COST: bool(extra_costs(game, card, option)), EARTH_RITE: bool(plan.uses_rite)},
+    )
     if option or plan.uses_rite:
         game.note(f"{player} chooses now to pay the optional cost of {name}.", "10.6.2.2.1", bookkeeping=True)
     price = pricing.price(play, option, cost)
     if price.is_modified:
         game.note(f"{name} costs {price} to play.", *price.rules, *["10.4.7.3"] * bool(option))
+    used_up = [each for each in pricing.offers(play) if each[0].only_next]
+    game.discounts = [each for each in game.discounts if each not in used_up]
     due = [
-        *(option.costs if option else ()),
+        *extra_costs(game, card, option),
         *[frames.EarthRite()] * bool(plan.uses_rite),
         frames.PlayPoints(price.total),
     ]
@@ -138,6 +150,11 @@ def play_card(
         resolving = Resolve(item, text=f"{name} resolves.", rules=("10.6.2.7",), bookkeeping=True)
         yield from game.do(resolving, replace(arrival, marks={PLAYED_ON: game.turn}))
     game.under_way.pop()
+
+
+def extra_costs(game: ShadowGame, card: Card, option: passives.OptionalCost | None) -> list[tree.Cost]:
+    compulsory = values.abilities(game, card, tree.AdditionalCost)
+    return [*(cost for each in compulsory for cost in each.costs), *(option.costs if option else ())]
 
 
 def _optional_cost(game: ShadowGame, card: Card, action: Action | None) -> passives.OptionalCost | None:
@@ -164,7 +181,10 @@ def _activate(
         )
         raise Refusal(reason, "10.4.7.1", "10.4.2.2", "13.3.3.2", readings=(readings.RITE_AS_A_COST,))
     item = Item(play, ability, (joined(ability.effect),), "evolve" * ability.evolves)
-    rules = ("12.2.1", "12.2.2") if ability.evolves else (window, "12.3.3") if window else ("8.3.1",)
+    rules: tuple[str, ...] = (
+        ("12.2.1", "12.2.2") if ability.evolves else (window, "12.3.3") if window else ("8.3.1",)
+    )
+    rules += ("10.3.4",) * (ability.zone != FIELD)
     game.note(f"{player} plays {item}{', revealing its evolved card' * ability.evolves}.", *rules)
     game.under_way.append(item)
     plan = yield from announcing.plan(item.effects, play, action)
@@ -224,4 +244,5 @@ def obstacle(game: ShadowGame, card: Card, player: str) -> Refusal | None:
     if not card.is_a("spell") and not moves.room(field := game.zone(player, FIELD)):
         return Refusal(f"{field} is full.", "10.6.2.6")
     faults = (announcing.missing_target(effect, play) for effect in spell_effects(card))
-    return card_objection(game, card, "") or next(filter(None, faults), None)
+    unpaid = costs.objection(extra_costs(game, card, None), play)
+    return card_objection(game, card, "") or next(filter(None, faults), unpaid)

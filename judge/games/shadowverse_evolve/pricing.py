@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from judge.cards import tree
 from judge.games.shadowverse_evolve import selectors, values
-from judge.games.shadowverse_evolve.state import Play, game_of
-from judge.games.shadowverse_evolve.text import passives
+from judge.games.shadowverse_evolve.state import FIELD, Play, game_of
+from judge.games.shadowverse_evolve.text import nodes, passives
 from judge.kernel import selecting
 from judge.kernel.continuous import modifiers_on
+from judge.kernel.table import Card
 from judge.kernel.values import Sum
 
 
@@ -20,6 +21,13 @@ def price(play: Play, option: passives.OptionalCost | None = None, set_to: int |
         for each, effect in modifiers_on(game, card, passives.SetValue)
         if each.value == "play cost"
     ]
+    settings += [(each.to, game.name(source)) for each, source in _discounts(play) if each.to is not None]
+    if len({number for number, _ in settings}) > 1:
+        game.remarks[
+            f"Several effects set what {card.name} costs, and {play.controller} may order them (10.10.2). "
+            "This ruling takes the cheapest order."
+        ] = None
+    settings.sort(reverse=True)
     settings += [(option.to, "its optional cost")] if option and option.to is not None else []
     settings += [] if set_to is None else [(set_to, "the effect that plays it")]
     for number, origin in settings:
@@ -46,7 +54,27 @@ def _changes(play: Play, option: passives.OptionalCost | None) -> Iterator[tuple
     for each, effect in modifiers_on(game, card, tree.Adjust):
         if each.value == "play cost":
             yield selecting.amount(each.by, effect.context) * (-1 if each.down else 1), effect.origin, ()
-    for source in game.field(play.controller):
+    for discount, source in _discounts(play):
+        if discount.to is None:
+            yield discount.by * (1 if discount.is_increase else -1), game.name(source), ("4.4.3.1",)
+    for offer, maker in offers(play):
+        yield -offer.by, maker.source_name, ()
+
+
+def _discounts(play: Play) -> Iterator[tuple[passives.Discount, Card]]:
+    game = game_of(play)
+    for source in game.in_zones(FIELD):
         for discount in values.abilities(game, source, passives.Discount):
-            if selecting.fits(card.now, discount.kind, game.context_for(source.now, play.controller)):
-                yield -discount.by, game.name(source), ("4.4.3.1",)
+            context = game.context_for(source.now, source.controller)
+            is_theirs = play.controller in selecting.players(discount.who, context)
+            if is_theirs and selecting.fits(play.source, discount.kind, context):
+                yield discount, source
+
+
+def offers(play: Play) -> list[tuple[nodes.DiscountThisTurn, Play]]:
+    """What effects from earlier in the turn take off this card's cost."""
+    return [
+        (offer, maker)
+        for offer, maker in game_of(play).discounts
+        if maker.controller == play.controller and selecting.fits(play.source, offer.kind, maker)
+    ]

@@ -178,5 +178,11 @@ PICKING = Reading(
     "The card is picked as the effect resolves, so none is needed to play it. Aura still stops the pick.",
     "It is a target like any other, picked as the card or ability is played.",
 )
+DELAYED_IF = Reading(
+    'An "if" after a delayed trigger',
+    ("10.7.5",),
+    "The sentence is part of the delayed trigger, and is tested when that resolves.",
+    "It stands alone, and is tested at once.",
+)
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, Reading))

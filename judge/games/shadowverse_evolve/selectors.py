@@ -61,6 +61,8 @@ def has_state(game: ShadowGame, held: GameObject, state: str) -> bool:
             return seen.zone.name == FIELD and card.arrived_turn == game.turn
         case "gone":
             return card.zone is game.gone
+        case "damaged":
+            return seen.damage > 0
         case "token":
             return card.is_a("token")
     return state in seen.states
@@ -84,6 +86,8 @@ def selection_objection(
     is_guarded = card.in_play and card.controller != context.controller and isinstance(what, tree.Target)
     if is_guarded and "Aura" in values.keywords(game, card):
         return Refusal(f"{name} has Aura, so {context.controller} cannot select it.", "12.15.2")
+    if is_guarded and (origin := values.prohibition(game, card, "be selected")):
+        return Refusal(f"{context.controller} cannot select {name}, because of {origin}.", "1.3.3")
     return None
 
 
@@ -106,7 +110,8 @@ def _meaning(test: tree.Filter | None) -> tuple[str, ...]:
 
 
 def phrase_rules(phrase: tree.Node) -> tuple[str, ...]:
-    return (*values.condition_rules(phrase), *(("13.3.3.2",) * phrase.has(phrases.RitePaid)))
+    rules = ((phrases.RitePaid, "13.3.3.2"), (phrases.CameFrom, "5.4.3"))
+    return (*values.condition_rules(phrase), *(rule for node, rule in rules if phrase.has(node)))
 
 
 def note_how_it_counts(condition: phrases.Threshold, play: Play) -> None:
@@ -173,6 +178,22 @@ def _trait(test: phrases.Trait, held: GameObject, context: Context) -> bool:
     return test.tag.casefold() in (departure.traits if departure else values.tags(game, held.card))
 
 
+@selecting.passes.register
+def _either_trait(test: phrases.EitherTrait, held: GameObject, context: Context) -> bool:
+    return _trait(test.first, held, context) or _trait(test.second, held, context)
+
+
+@selecting.passes.register
+def _beside_this(test: phrases.BesideThis, held: GameObject, context: Context) -> bool:
+    theirs, own = (context.game.value_of(each, test.value).total for each in (held, context.source))
+    return theirs > own if test.is_more else theirs < own
+
+
+@selecting.objects.register
+def _one_of_two(what: phrases.OneOfTwo, context: Context) -> list[GameObject]:
+    return pair[what.index] if (pair := play_of(context).pair) else []
+
+
 @selecting.objects.register
 def _each_one(what: phrases.EachOne, context: Context) -> list[GameObject]:
     return context.it or []
@@ -228,15 +249,24 @@ def _counters_on(number: phrases.CountersOn, context: Context) -> int:
 
 @selecting.amount.register
 def _tally(number: phrases.Tally, context: Context) -> int:
-    game, player = game_of(context), context.controller
+    game, (player,) = game_of(context), selecting.players(number.who, context)
     if number.name == "other cards played":
         was_played = context.source.card.marks.get(PLAYED_ON) == game.turn
         return game.count(player, "cards played") - was_played
     if number.name == "cards played":
         return _cards_played(play_of(context))
-    if number.name == "cards discarded":
-        return game.count(player, number.name)
-    return {**game.numbers[player], "cards moved": 0, "die": 0, **play_of(context).tallies}[number.name]
+    known = {**game.numbers[player], "cards moved": 0, "die": 0, **play_of(context).tallies}
+    return known.get(number.name, game.count(player, number.name))
+
+
+@selecting.amount.register
+def _plus(number: phrases.Plus, context: Context) -> int:
+    return selecting.amount(number.amount, context) + number.more
+
+
+@selecting.amount.register
+def _that_much(number: phrases.ThatMuch, context: Context) -> int:
+    return context.x
 
 
 @selecting.holds.register
@@ -283,6 +313,25 @@ def _this_is(condition: phrases.ThisIs, context: Context) -> bool:
 @selecting.holds.register
 def _all_of(condition: phrases.AllOf, context: Context) -> bool:
     return all(selecting.holds(each, context) for each in condition.conditions)
+
+
+@selecting.holds.register
+def _any_of(condition: phrases.AnyOf, context: Context) -> bool:
+    return any(selecting.holds(each, context) for each in condition.conditions)
+
+
+@selecting.holds.register
+def _negated(condition: phrases.Negated, context: Context) -> bool:
+    return not selecting.holds(condition.condition, context)
+
+
+@selecting.holds.register
+def _came_from(condition: phrases.CameFrom, context: Context) -> bool:
+    if (origin := game_of(context).arrived_from.get(context.source)) is None:
+        raise Unsupported(
+            f"{context.source_name} asks where it came from. Play it under `when:` to show that."
+        )
+    return origin == condition.origin
 
 
 def condition_detail(condition: tree.Condition, context: Context) -> str:

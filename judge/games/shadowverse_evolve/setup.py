@@ -90,6 +90,8 @@ def _set_number(game: ShadowGame, given: ValueLine) -> None:
     player, numbers = given.player, game.numbers[given.player]
     if given.name in TALLIES:
         game.tally(player, given.name, given.value)
+        if given.name == EVOLVE_ABILITIES:
+            game.tally(player, "followers evolved", given.value)
         return
     if "play points" in given.name and given.value > MOST_PLAY_POINTS:
         raise ScriptError(game.line, f"A player has at most {MOST_PLAY_POINTS} {given.name} (3.2.4.1).")
@@ -149,6 +151,7 @@ def _finish(game: ShadowGame, placed: Placed) -> None:
     card.now.since = since
     if "new" in placed.entry.states and card.owner == card.controller:
         card.marks[EVOLVED_ON] = game.turn
+        game.tally(card.owner, "followers evolved")
         if f"{card.owner} {EVOLVE_ABILITIES}" not in game.stated:
             game.remarks[
                 f"{card.name} is new, so it evolved this turn. If an evolve ability did that, "

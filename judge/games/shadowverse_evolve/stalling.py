@@ -8,6 +8,8 @@ from judge.kernel import loops
 from judge.kernel.decisions import Procedure
 from judge.kernel.refusal import Refusal
 
+_INCIDENTAL = ("defense gained", "followers buried")
+
 
 def watched(game: ShadowGame, action: Procedure[Deed | None]) -> Procedure[None]:
     before = _position(game)
@@ -28,6 +30,8 @@ def objection(game: ShadowGame, deed: Deed) -> Refusal | None:
 def _position(game: ShadowGame) -> Hashable:
     """With what Combo, Sanguine and the like remember of this turn."""
     memory = frozenset(
-        (key, min(count, 1) if key[1] == "defense lost" else count) for key, count in game.this_turn.items()
+        (key, min(count, 1) if key[1] == "defense lost" else count)
+        for key, count in game.this_turn.items()
+        if key[1] not in _INCIDENTAL
     )
     return loops.position(game), memory

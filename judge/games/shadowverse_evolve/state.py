@@ -8,7 +8,7 @@ from typing import Any
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
-from judge.games.shadowverse_evolve.text import frames, nodes
+from judge.games.shadowverse_evolve.text import frames, nodes, passives
 from judge.kernel.context import Context, Item
 from judge.kernel.continuous import Continuous
 from judge.kernel.engine import Engine
@@ -33,6 +33,9 @@ class Play(Context):
     selected: list[GameObject] | None = None
     subject: GameObject | None = None
     """What set off the trigger."""
+    pair: list[list[GameObject]] = field(default_factory=list)
+    """The two targets of one "select"."""
+    arrives_engaged: bool = False
     looked_at: list[GameObject] = field(default_factory=list)
     options: dict[int, list[int]] = field(default_factory=dict)
     agreed: dict[int, bool] = field(default_factory=dict)
@@ -88,6 +91,16 @@ class Departure:
 
 
 @dataclass(frozen=True)
+class Expiry:
+    """An effect ends at the start or the end of a player's first turn after `since`."""
+
+    effect: Continuous
+    player: str
+    at_start: bool
+    since: int
+
+
+@dataclass(frozen=True)
 class Deed:
     """An activation or an attack, however the script words it."""
 
@@ -103,6 +116,8 @@ class ShadowGame(Game):
     ) -> None:
         super().__init__(engine, scenario)
         self.definitions = definitions
+        self.gives_abilities = False
+        """Some card's text quotes an ability. Most games need not look for given ones."""
         self.numbers = {
             player: {"defense": 20, "play points": 0, "max play points": 0, "evolution points": 0}
             for player in self.players
@@ -120,6 +135,8 @@ class ShadowGame(Game):
         self.attack: Attack | None = None
         self.idle: set[Deed] = set()
         """What has left the game as it stands now."""
+        self.survivors: set[GameObject] = set()
+        """Followers of which a step has said that they outlive their defense."""
         self.drew_from_nothing: set[str] = set()
         self.delayed: list[tuple[nodes.Later, Play]] = []
         self.watching: list[tuple[tree.Triggered, Play]] = []
@@ -127,10 +144,17 @@ class ShadowGame(Game):
         self.arrived_from: dict[GameObject, str] = {}
         """The zone that each card on the field, or being played, came from (5.4.3)."""
         self.departures: dict[GameObject, Departure] = {}
-        self.next_turn_effects: list[Continuous] = []
+        self.next_turn_effects: list[tuple[Continuous, str]] = []
+        """Each waits for that player's next turn."""
+        self.expiring: list[Expiry] = []
+        self.discounts: list[tuple[nodes.DiscountThisTurn, Play]] = []
         self.extra_turns: list[str] = []
         self.regular_player = ""
         """Whose turn the last one was that was no extra turn."""
+
+    def create(self, definition: CardDefinition, owner: str) -> Card:
+        self.gives_abilities |= any(each.has(passives.GainAbility) for each in definition.abilities)
+        return super().create(definition, owner)
 
     def context_for(self, source: GameObject, controller: str) -> Play:
         return Play(self, source, controller)
@@ -162,7 +186,8 @@ class ShadowGame(Game):
 
     def lasting(self) -> Hashable:
         delayed = tuple((later, play.controller) for later, play in (*self.delayed, *self.watching))
-        return delayed, tuple(self.extra_turns), self.attack is None
+        discounts = tuple((discount, play.controller) for discount, play in self.discounts)
+        return delayed, discounts, tuple(self.next_turn_effects), tuple(self.extra_turns), self.attack is None
 
     def pending(self, context: Context, ability: tree.Triggered, *rules: str) -> Item:
         return Item(context, ability, (ability.effect,), ability.keyword, rules)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from judge.cards import tree
 from judge.games.shadowverse_evolve import readings, values
 from judge.games.shadowverse_evolve.events import ChangeNumber, Hit, Travel
-from judge.games.shadowverse_evolve.state import FIELD, ShadowGame, game_of
+from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ShadowGame, game_of
 from judge.games.shadowverse_evolve.text import frames
 from judge.games.shadowverse_evolve.vocabulary import KEYWORD_RULES
 from judge.kernel import selecting
@@ -21,9 +21,8 @@ _KEYWORD_ABILITIES = (
     tree.Triggered(frames.When("deals attack damage", tree.This()), _DRAIN, keyword="Drain"),
     tree.Triggered(frames.When("fought", tree.This()), tree.Do("destroy", tree.It()), keyword="Bane"),
 )
-_LOOKING_BACK = ("leaves", "dies", "destroyed", "returned")
-_OFF_THE_FIELD = ("discarded", "played", "drawn")
-_ZONE_SHIFTS = (*_LOOKING_BACK, "arrives", "discarded", "drawn")
+_LOOKING_BACK = ("leaves", "dies", "destroyed", "returned", "banished")
+_ZONE_SHIFTS = (*_LOOKING_BACK, "arrives", "discarded", "drawn", "enters the EX area")
 
 
 def listeners(game: ShadowGame) -> list[Item]:
@@ -41,22 +40,34 @@ def _happenings(event: Event, game: ShadowGame) -> Iterator[tuple[str, GameObjec
     yield from ((each.event, each.subject, 0) for each in event.news if each.subject)
     if isinstance(event, Travel):
         old, new = event.subject, event.card.now
+        if event.to.name == EX_AREA:
+            yield "enters the EX area", new, 0
         if old.seen.zone.name == FIELD:
             yield "leaves", old, 0
-            if more := {"cemetery": "dies", "hand": "returned"}.get(event.to.name):
+            if more := {"cemetery": "dies", "hand": "returned", "banished zone": "banished"}.get(
+                event.to.name
+            ):
                 yield more, old, 0
             if event.reason.startswith("destroyed"):
                 yield "destroyed", old, 0
         elif event.to.name == FIELD:
             yield "arrives", new, 0
-        elif event.reason in _OFF_THE_FIELD:
+        elif event.reason in frames.OFF_THE_FIELD:
             yield event.reason, new, 0
     elif isinstance(event, Hit):
         yield "damaged", event.subject, event.amount
         if event.card.is_a("leader"):
             yield "loses defense", event.subject, event.amount
-        if event.is_attack:
-            yield "deals attack damage", event.source, event.amount
+        if event.by_ability:
+            yield "damaged by an ability", event.subject, event.amount
+        at_leader = event.card.is_a("leader") and event.card.owner != event.source.seen.controller
+        deeds = {
+            "deals attack damage": event.is_attack,
+            "deals combat damage": event.in_combat,
+            "hits a leader": at_leader and event.is_attack,
+            "damages a leader": at_leader and event.source.seen.zone.name == FIELD,
+        }
+        yield from ((name, event.source, event.amount) for name, is_so in deeds.items() if is_so)
     elif isinstance(event, ChangeNumber) and event.name == "defense" and event.by:
         yield (
             "gains defense" if event.by > 0 else "loses defense",
@@ -93,7 +104,7 @@ def notice(game: ShadowGame, events: Sequence[Event], earlier: list[Item]) -> No
 
 def _own_abilities(game: ShadowGame, name: str, subject: GameObject) -> Iterator[Item]:
     """A card can see itself discarded, drawn or played, though it is not on the field (10.3.4)."""
-    for ability in subject.card.definition.triggered if name in _OFF_THE_FIELD else ():
+    for ability in subject.card.definition.triggered if name in frames.OFF_THE_FIELD else ():
         item = game.pending(game.context_for(subject, subject.card.controller), ability, "10.3.4")
         if _trigger(item) == frames.When(name, tree.This()):
             yield item
@@ -147,26 +158,29 @@ def _make_pending(
 def _why_it_counts(
     game: ShadowGame, item: Item, name: str, subject: GameObject, events: Sequence[Event]
 ) -> Iterator[str]:
-    """The rule, where there is one, for a trigger that a player might doubt."""
+    """The rules for a trigger that a player might doubt."""
     trigger, source, card = _trigger(item), item.context.source, subject.card
     assert isinstance(trigger, frames.When)
     has_arrived_too = any(isinstance(each, Travel) and each.card is source.card for each in events)
-    if trigger.origin:
-        yield "5.4.3"
-    elif name == "arrives" and source is not subject and has_arrived_too:
-        yield "10.7.4.2"
-    elif name == "arrives" and (trigger.has(tree.WithKeyword) or trigger.has(tree.Compared)):
-        yield "10.9.3.1"
-    elif name == "arrives" and game.arrived_from[subject] == "gone" and source is not subject:
-        yield "9.1.2.2"
-    elif name == "returned" or (name == "discarded" and source is not subject):
-        yield "10.7.4.1.1"
-    elif item.keyword == "Bane" and not values.value(game, source.card, "attack").total > 0:
-        yield "12.14.2.1"
-    elif name == "dies" and source is subject and subject.seen.controller != card.owner:
-        yield from ("3.1.2.3", "10.7.4.1.2")
-    elif name in _LOOKING_BACK and any(map(trigger.has, (tree.Tagged, tree.WithKeyword, tree.Compared))):
-        yield "10.7.4.1.2"
+    is_own, arrives = source is subject, name == "arrives"
+    asks_about_it = any(map(trigger.has, (tree.WithKeyword, tree.Compared)))
+    has_changed_sides = name == "dies" and is_own and subject.seen.controller != card.owner
+    is_harmless = item.keyword == "Bane" and values.value(game, source.card, "attack").total <= 0
+    doubts = {
+        "5.13.2": name in ("deals attack damage", "hits a leader") and not item.keyword,
+        "5.13.3": name == "deals combat damage",
+        "5.4.3": bool(trigger.origin),
+        "10.7.4.2": arrives and not is_own and has_arrived_too,
+        "10.9.3.1": arrives and asks_about_it,
+        "9.1.2.2": arrives and not is_own and game.arrived_from[subject] == "gone",
+        "10.7.4.1.1": name == "returned" or (name == "discarded" and not is_own),
+        "3.1.2.3": has_changed_sides,
+        "10.7.4.1.2": has_changed_sides
+        or (name in _LOOKING_BACK and (asks_about_it or trigger.has(tree.Tagged))),
+        "10.7.4.1.3": name == "enters the EX area" and game.arrived_from[subject] == "cemetery",
+        "12.14.2.1": is_harmless,
+    }
+    return (rule for rule, applies in doubts.items() if applies)
 
 
 def _at_start(game: ShadowGame, start: Happening, now: list[Item]) -> None:
@@ -177,7 +191,7 @@ def _at_start(game: ShadowGame, start: Happening, now: list[Item]) -> None:
         if start.actor in selecting.players(trigger.who, listener.context):
             _add(game, replace(listener, rules=("7.3.1" if start.event == "main phase" else "7.4.1",)))
     for later, play in list(game.delayed):
-        if (later.phase, play.controller) == (start.event, start.actor):
+        if later.phase == start.event and start.actor in selecting.players(later.who, play):
             game.delayed.remove((later, play))
             ability = tree.Triggered(frames.AtStart(later.phase), later.effect)
             _add(game, game.pending(play, ability, "10.7.5", "10.7.5.1"))
@@ -198,7 +212,7 @@ def _add(game: ShadowGame, item: Item) -> None:
     assert isinstance(item.ability, tree.Triggered)
     limit = item.ability.trigger
     if isinstance(limit, frames.Limited):
-        if limit.on_your_turn and game.turn_player != item.controller:
+        if limit.on_their_turn if game.turn_player == item.controller else limit.on_your_turn:
             return
         if limit.once_per_turn and not _takes_its_one_use(game, item.context.source, item.ability):
             game.note(f"{item} has already triggered this turn, and its text allows no more.", "1.3.1")

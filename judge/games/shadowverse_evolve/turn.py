@@ -16,7 +16,7 @@ from judge.games.shadowverse_evolve.vocabulary import POINTS, SETUP
 from judge.kernel import continuous
 from judge.kernel.choices import ask, card_choice
 from judge.kernel.decisions import Priority, Procedure
-from judge.kernel.events import Alter, BeginEffect, BeginTurn, Happening, Reach, SetStates
+from judge.kernel.events import Alter, BeginEffect, BeginTurn, EndEffects, Happening, Reach, SetStates
 from judge.kernel.refusal import Refusal
 from judge.script.model import Action
 from judge.script.text import listed
@@ -57,7 +57,12 @@ def _start_phase(game: ShadowGame) -> Procedure[None]:
     yield from game.do(
         ChangeNumber(player, "play points", most - numbers["play points"], text=text, rules=("7.2.2",))
     )
-    if engaged := [card for card in game.field(player) if "engaged" in card.states]:
+    engaged = [card for card in game.field(player) if "engaged" in card.states]
+    for card in list(engaged):
+        if origin := values.prohibition(game, card, "refresh in the start phase"):
+            engaged.remove(card)
+            game.note(f"{game.name(card)} does not refresh, because of {origin}.", "1.3.3", "7.2.3")
+    if engaged:
         text = f"{player} refreshes {listed([game.name(card) for card in engaged])}."
         yield from game.do(SetStates(engaged, lose=ENGAGED, text=text, rules=("7.2.3",)))
     if game.is_first_turn:
@@ -144,6 +149,8 @@ def _end_phase(game: ShadowGame) -> Procedure[None]:
         text = f"The turn is ending, so the delayed trigger of {sources} ends."
         yield from game.do(Alter(game.watching.clear, text=text, rules=("7.4.7",)))
     yield from continuous.expire(game, tree.Duration.TURN, "The turn is ending", "7.4.7")
+    yield from _expire(game, at_start=False)
+    game.discounts.clear()
     if damaged := [game.name(card) for card in game.in_zones(FIELD) if card.damage]:
         game.note(f"The damage on {listed(damaged)} stays.", "5.13.1", readings=(readings.DAMAGE_STAYS,))
 
@@ -158,7 +165,17 @@ def _next_turn(game: ShadowGame) -> Procedure[None]:
         begin = BeginTurn(player, text=f"{player}'s turn begins.", rules=("7.4.8",))
     game.this_turn, game.is_first_turn = {}, False
     yield from game.do(begin)
-    for effect in [each for each in game.next_turn_effects if each.context.controller != player]:
-        game.next_turn_effects.remove(effect)
-        text = f"The effect of {effect.origin} applies during this turn too."
-        yield from game.do(BeginEffect(effect, text=text, rules=("10.2.1.2",)))
+    yield from _expire(game, at_start=True)
+    for effect in [each for each, awaited in game.next_turn_effects if awaited == player]:
+        game.next_turn_effects.remove((effect, player))
+        if any(each.exists for each in effect.objects):
+            text = f"The effect of {effect.origin} applies during this turn."
+            yield from game.do(BeginEffect(effect, text=text, rules=("10.2.1.2",)))
+
+
+def _expire(game: ShadowGame, at_start: bool) -> Procedure[None]:
+    for expiry in list(game.expiring):
+        if (expiry.player, expiry.at_start) == (game.turn_player, at_start) and expiry.since < game.turn:
+            game.expiring.remove(expiry)
+            text = f"The time is up for the effect of {expiry.effect.origin}."
+            yield from game.do(EndEffects([expiry.effect], text=text, rules=("10.2.1.2",)))

@@ -16,6 +16,7 @@ from judge.script.errors import Unsupported
 from judge.script.text import listed
 
 A = TypeVar("A", bound=tree.Ability)
+M = TypeVar("M", bound=tree.Modifier)
 STATS = ("attack", "defense")
 
 
@@ -24,8 +25,28 @@ def abilities_work(game: ShadowGame, card: Card) -> bool:
 
 
 def abilities(game: ShadowGame, card: Card, wanted: type[A]) -> list[A]:
-    found = [each for each in card.definition.abilities if isinstance(each, wanted)]
+    held = card.definition.abilities
+    if game.gives_abilities:
+        changes: list[tuple[tree.Modifier, Continuous]]
+        changes = modifiers_on(game, card, passives.GainAbility, tree.LoseAbilities)
+        for change, _ in changes:
+            held = (*held, change.ability) if isinstance(change, passives.GainAbility) else ()
+        return [each for each in held if isinstance(each, wanted)]
+    found = [each for each in held if isinstance(each, wanted)]
     return found if found and abilities_work(game, card) else []
+
+
+def modifiers(game: ShadowGame, card: Card, wanted: type[M]) -> list[tuple[M, Continuous]]:
+    """Those of effects and passive abilities, among them passive abilities that the card was given."""
+    found = modifiers_on(game, card, wanted)
+    statics = abilities(game, card, tree.Static) if game.gives_abilities and card.in_play else []
+    for at, static in enumerate(statics):
+        context = game.context_for(card.now, card.controller)
+        is_given = not any(static is each for each in card.definition.abilities)
+        if is_given and (static.condition is None or selecting.holds(static.condition, context)):
+            effect = Continuous(static.modifiers, context, "an ability that it was given", timestamp=at)
+            found += [(each, effect) for each in static.modifiers if isinstance(each, wanted)]
+    return found
 
 
 def keywords(game: ShadowGame, card: Card) -> dict[str, int]:
@@ -61,7 +82,7 @@ def tags(game: ShadowGame, card: Card) -> frozenset[str]:
 
 def prohibition(game: ShadowGame, card: Card, deed: str) -> str | None:
     """Where a ban on this deed comes from, if there is one."""
-    bans = modifiers_on(game, card, tree.Cannot)
+    bans = modifiers(game, card, tree.Cannot)
     return next((effect.origin for ban, effect in bans if ban.deed == deed), None)
 
 

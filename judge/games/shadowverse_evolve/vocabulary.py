@@ -90,6 +90,13 @@ VOCABULARY = Vocabulary(
         "PP": "play points",
         "max PP": "max play points",
         "EP": "evolution points",
+        # The same letters after `with`, where one point is paid.
+        "ep": EVOLUTION_POINT,
+        "an EP": EVOLUTION_POINT,
+        "an evolution point": EVOLUTION_POINT,
+        "leader defense": "defense",
+        "leader's defense": "defense",
         "graveyard": "cemetery",
     },
+    player_card="leader",
 )

@@ -1,5 +1,8 @@
 """The grammar: what it reads, what it refuses, and that what it prints reads the same again."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from judge.cards import tree
@@ -78,6 +81,14 @@ def test_parts_combine_and_print_back(text):
     assert_prints_back(card)
 
 
+def test_the_cards_of_the_wording_questions_print_back():
+    script = (Path(__file__).parent / "corners_of_wording.judge").read_text(encoding="utf-8")
+    cards = re.findall(r"^card: .*? \((\w+).*\n((?:> .*\n)+)", script, re.MULTILINE)
+    assert cards
+    for card_type, text in cards:
+        assert_prints_back(compiled(text.replace("> ", "").strip(), card_type))
+
+
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
@@ -109,7 +120,17 @@ def test_parts_combine_and_print_back(text):
         ("Strike: Banish each spell.", "where the spell is"),
         ("Strike: Destroy each Forest Bat follower.", "could be a name"),
         ("Strike: Give your leader Ward.", "to a leader"),
-        ("Strike: Your spells cost 1 less to play this turn.", "where the spell is"),
+        ("Strike: Your spells cost 1 more to play this turn.", "do not fit"),
+        ("Allied followers have Ward.", "does not know"),
+        ("Strike: Draw that many cards.", "how much"),
+        ("[fanfare] Give each enemy follower [defense]-X. X equals its attack.", "refers to"),
+        ("Strike: Select a follower and an enemy amulet. Engage the first and destroy it.", "refers to"),
+        ("Strike: Select 2 followers and an amulet. Destroy them.", "two targets"),
+        ('Strike: Give this follower "Your spells cost 1 less to play."', "this kind of ability"),
+        ('Strike: Give this follower "Strike: Draw X cards."', "what X is"),
+        ("If this follower would take 5 or more damage, it takes 1 instead.", "do not fit"),
+        ("[fanfare] Banish this card from your cemetery: Draw a card.", "own activated ability"),
+        ("Strike: At the start of your next end phase, draw a card. Shuffle.", "do not fit"),
         ("Strike: That player draws a card.", "that player"),
         ("[act] Destroy an enemy follower: Draw a card.", "as a cost"),
         ("Earth Rite: This follower has Ward.", "Earth Rite"),

@@ -37,3 +37,16 @@ def test_a_cycle_in_which_a_number_keeps_growing_is_left_to_the_judge():
     )
     assert ruling.verdict == "unsupported"
     assert "14.2.1.3" in ruling.answer
+
+
+def test_a_follower_that_rules_handling_cannot_remove_is_left_to_the_judge():
+    text = "This card can't be banished by abilities. If this card would be destroyed, banish it instead."
+    ruling = ruling_on(f"{text}\n> [fanfare] Deal 1 damage to this follower.", "Alice plays Sage")
+    assert ruling.verdict == "unsupported"
+    assert "10.5.2.1" in ruling.answer
+
+
+def test_a_keyword_that_needs_text_cannot_be_given_alone():
+    (ruling,) = rulings("game: shadowverse-evolve\nquestion: ?\ngiven:\nAlice field: Knight (has Last Words)")
+    assert ruling.verdict == "invalid"
+    assert "`>` line" in ruling.answer

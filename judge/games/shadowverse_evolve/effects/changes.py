@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from judge.cards import tree
 from judge.games.shadowverse_evolve import announcing, moves, readings, values
 from judge.games.shadowverse_evolve.effects.dispatch import carry_out
 from judge.games.shadowverse_evolve.effects.picking import number, pick
 from judge.games.shadowverse_evolve.events import ChangeNumber, Hit
-from judge.games.shadowverse_evolve.state import Play, game_of
+from judge.games.shadowverse_evolve.state import Expiry, Play, game_of
 from judge.games.shadowverse_evolve.text import nodes, passives, phrases
+from judge.kernel import selecting
 from judge.kernel.choices import ask, card_choice
 from judge.kernel.continuous import Continuous
 from judge.kernel.decisions import Procedure
-from judge.kernel.events import AddCounters, BeginEffect, Event, Note
+from judge.kernel.events import AddCounters, Alter, BeginEffect, Event, Note
 from judge.kernel.interpreter import quote
 from judge.kernel.table import Card
 from judge.script.text import counted, listed
@@ -40,7 +42,7 @@ def _deal(effect: tree.Deal, play: Play) -> Procedure[bool]:
     else:
         amounts = [number(effect.amount, play)] * len(cards) if cards else []
     hits = (_hit(card, amount, play) for card, amount in zip(cards, amounts, strict=True))
-    return bool((yield from play.game.do(*hits)))
+    return any(isinstance(each, Hit) for each in (yield from play.game.do(*hits)))
 
 
 @carry_out.register
@@ -76,6 +78,8 @@ def _words(modifier: tree.Modifier, play: Play) -> str:
             return "no abilities"
         case tree.Cannot(deed):
             return f'"cannot {deed}"'
+        case passives.GainAbility() | passives.Shield():
+            return quote(play, "modifier", modifier)
         case passives.GainTrait(trait):
             return f"the trait {trait}"
     return f'"{quote(play, "modifier", modifier)}"'
@@ -93,8 +97,9 @@ def _modify(
         return None
     fixed = tuple(_fixed(each, play) for each in modifiers)
     for leader in [card for card in cards if card.is_a("leader")]:
-        yield from game.do(*(_defense(leader, each, play) for each in fixed if isinstance(each, tree.Adjust)))
-        if all(isinstance(each, tree.Adjust) for each in fixed):
+        numbers = [each for each in fixed if isinstance(each, tree.Adjust | passives.SetValue)]
+        yield from game.do(*(_defense(leader, each, play) for each in numbers))
+        if len(numbers) == len(fixed):
             cards.remove(leader)
     effect = Continuous(
         fixed, play, play.source.card.name, tuple(card.now for card in cards), duration=duration
@@ -127,9 +132,12 @@ def _redundant(cards: list[Card], modifiers: tuple[tree.Modifier, ...], play: Pl
                 yield Note(text=text, rules=(_COUNTED_ONCE[name],))
 
 
-def _defense(leader: Card, change: tree.Adjust, play: Play) -> Event:
-    assert isinstance(change.by, int)
-    by, game = -change.by if change.down else change.by, game_of(play)
+def _defense(leader: Card, change: tree.Adjust | passives.SetValue, play: Play) -> Event:
+    game = game_of(play)
+    if isinstance(change, tree.Adjust):
+        by = selecting.amount(change.by, play) * (-1 if change.down else 1)
+    else:
+        by = selecting.amount(change.to, play) - game.numbers[leader.owner]["defense"]
     total = game.numbers[leader.owner]["defense"] + by
     text = f"{game.name(leader)} {'loses' if by < 0 else 'gains'} {abs(by)} defense, and has {total}."
     is_over = by > 0 and total > _STARTING_DEFENSE
@@ -149,11 +157,46 @@ def _modify_for_a_time(effect: tree.Modify, play: Play) -> Procedure[bool]:
 
 
 @carry_out.register
-def _modify_through_next_turn(effect: nodes.ModifyThroughNextTurn, play: Play) -> Procedure[bool]:
-    later = f", and during {game_of(play).opponent(play.controller)}'s next turn"
-    if made := (yield from _modify(effect.what, effect.modifiers, tree.Duration.TURN, play, later)):
-        game_of(play).next_turn_effects.append(replace(made))
+def _modify_for(effect: nodes.ModifyFor, play: Play) -> Procedure[bool]:
+    game, span, you = game_of(play), effect.span, play.controller
+    what, modifiers, them = effect.what, effect.modifiers, game.opponent(you)
+    if span is nodes.Span.CONTROLLERS_NEXT:
+        return (yield from _modify_next_turn(what, modifiers, play))
+    if span is nodes.Span.THIS_AND_THEIR_NEXT:
+        later = f", and during {them}'s next turn"
+        if made := (yield from _modify(what, modifiers, tree.Duration.TURN, play, later)):
+            game.next_turn_effects.append((replace(made), them))
+        return made is not None
+    words = span.replace("your opponent's", f"{them}'s").replace("your", f"{you}'s")
+    if made := (yield from _modify(what, modifiers, tree.Duration.FOREVER, play, f" {words}")):
+        player = them if span is nodes.Span.TO_END_OF_THEIR_NEXT else you
+        game.expiring.append(Expiry(made, player, span is nodes.Span.TO_YOUR_NEXT, game.turn))
     return made is not None
+
+
+def _modify_next_turn(what: tree.What, modifiers: tuple[tree.Modifier, ...], play: Play) -> Procedure[bool]:
+    game, cards = game_of(play), (yield from pick(what, play))
+    fixed = tuple(_fixed(each, play) for each in modifiers)
+    for card in cards:
+        effect = Continuous(fixed, play, play.source.card.name, (card.now,), duration=tree.Duration.TURN)
+        changes = listed([_words(each, play) for each in fixed])
+        text = f"{play.source_name} gives {game.name(card)} {changes} for {card.controller}'s next turn."
+        waiting = partial(game.next_turn_effects.append, (effect, card.controller))
+        yield from game.do(Alter(waiting, text=text, rules=("10.2.1.2",)))
+    return bool(cards)
+
+
+@carry_out.register
+def _take_counters(effect: nodes.TakeCounters, play: Play) -> Procedure[bool]:
+    game, kind, events = play.game, effect.kind.casefold(), list[Event]()
+    for card in (yield from pick(effect.what, play)):
+        held = card.counters.get(kind, 0)
+        if count := held if effect.count is None else min(held, effect.count):
+            text = f"{game.name(card)} loses {counted(count, f'{kind} counter')}."
+            events.append(AddCounters(card, {kind: -count}, text=text, rules=("14.1.4",)))
+        else:
+            events.append(Note(text=f"{game.name(card)} has no {kind} counter to remove.", rules=("1.3.2",)))
+    return bool((yield from game.do(*events)))
 
 
 @carry_out.register

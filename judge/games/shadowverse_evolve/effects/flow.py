@@ -20,7 +20,28 @@ from judge.script.model import CHANCE
 
 @carry_out.register
 def _select(effect: nodes.Select, play: Play) -> Procedure[bool]:
-    return bool((yield from pick(effect.what, play)))
+    cards = yield from pick(effect.what, play)
+    if effect.also:
+        first = play.it or []
+        cards += yield from pick(effect.also, play)
+        play.pair = [first, play.it or []]
+        play.it = play.selected = list(dict.fromkeys((*first, *play.pair[1])))
+    return bool(cards)
+
+
+@carry_out.register
+def _engaged(effect: nodes.Engaged, play: Play) -> Procedure[bool]:
+    play.arrives_engaged = True
+    yield from run(effect.effect, play)
+    play.arrives_engaged = False
+    return play.did
+
+
+@carry_out.register
+def _discount(effect: nodes.DiscountThisTurn, play: Play) -> Procedure[bool]:
+    game, text = game_of(play), f'By {play.source_name}, "{quote(play, "sentence", effect)}".'
+    yield from game.do(Alter(lambda: game.discounts.append((effect, play)), text=text, rules=("10.2.1.3.3",)))
+    return True
 
 
 @carry_out.register
@@ -82,8 +103,12 @@ def _as(effect: nodes.As, play: Play) -> Procedure[bool]:
 @carry_out.register
 def _later(effect: nodes.Later, play: Play) -> Procedure[bool]:
     game, kept = game_of(play), replace(play, counts=None, followed=set())
-    text = f"{play.source_name} leaves a delayed trigger for {play.controller}'s next {effect.phase}."
-    yield from game.do(Alter(lambda: game.delayed.append((effect, kept)), text=text, rules=("10.7.5",)))
+    whose = "the" if effect.who is tree.Who.EACH else f"{selecting.players(effect.who, play)[0]}'s"
+    text = f"{play.source_name} leaves a delayed trigger for {whose} next {effect.phase}."
+    taken = (readings.DELAYED_IF,) * isinstance(effect.effect, tree.Text)
+    yield from game.do(
+        Alter(lambda: game.delayed.append((effect, kept)), text=text, rules=("10.7.5",), readings=taken)
+    )
     return True
 
 

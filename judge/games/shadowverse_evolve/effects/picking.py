@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from judge.cards import tree
-from judge.games.shadowverse_evolve import announcing, readings, values
+from judge.games.shadowverse_evolve import announcing, readings, selectors
 from judge.games.shadowverse_evolve.state import Play, game_of
 from judge.games.shadowverse_evolve.text import phrases
 from judge.kernel import interpreter, selecting
@@ -87,11 +87,9 @@ def _objects(what: tree.What, play: Play) -> Procedure[list[GameObject]]:
 
 
 def _needs_a_reading(what: tree.Chosen, play: Play) -> bool:
-    game = game_of(play)
-    enemies = (card for card in selecting.matching(what.kind, play) if card.controller != play.controller)
-    return bool(play.written_picks) or any(
-        card.in_play and "Aura" in values.keywords(game, card) for card in enemies
-    )
+    target, cards = tree.Target(what.kind), selecting.matching(what.kind, play)
+    is_limited = any(selectors.selection_objection(game_of(play), target, card, play) for card in cards)
+    return is_limited or bool(play.written_picks)
 
 
 def _pick_openly(what: tree.Chosen, play: Play) -> Procedure[list[Card]]:
@@ -101,7 +99,7 @@ def _pick_openly(what: tree.Chosen, play: Play) -> Procedure[list[Card]]:
     names = listed([play.game.name(card) for card in cards]) if cards else "nothing"
     text = f"{play.controller} picks {names} for {play.source_name}."
     is_limited = len(choice.options) < len(selecting.matching(what.kind, play))
-    text += " An enemy card with Aura cannot be picked." * is_limited
+    text += " What cannot be selected, as with Aura, cannot be picked." * is_limited
     play.game.note(text, "12.15.2" if is_limited else "10.6.2.7.2", readings=(readings.PICKING,))
     return cards
 

@@ -98,3 +98,10 @@ def _win(effect: tree.Win, play: Play) -> Procedure[bool]:
     text = f"{play.controller} wins at once, by the effect of {play.source_name}."
     yield from play.game.do(EndGame(play.controller, text=text, rules=("1.2.4",)))
     return True
+
+
+@carry_out.register
+def _lose(effect: nodes.Lose, play: Play) -> Procedure[bool]:
+    text = f"{play.controller} loses at once, by the effect of {play.source_name}."
+    yield from play.game.do(EndGame(play.game.opponent(play.controller), text=text, rules=("1.2.4",)))
+    return True

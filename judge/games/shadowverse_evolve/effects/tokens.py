@@ -18,7 +18,12 @@ def _make(tokens: list[CardDefinition], zone: Zone, play: Play) -> Procedure[boo
     game = game_of(play)
     fitting, play.remaining = yield from moves.tokens_that_fit(game, play.author, tokens, zone)
     cards = yield from moves.create(
-        game, fitting, zone, "5.4.2.1" if zone.name == FIELD else "5.4.2", "9.1.2.1"
+        game,
+        fitting,
+        zone,
+        "5.4.2.1" if zone.name == FIELD else "5.4.2",
+        "9.1.2.1",
+        engaged=play.arrives_engaged,
     )
     play.it = [card.now for card in cards]
     return bool(cards)

@@ -123,6 +123,12 @@ def send(
         for side, pile in by_end.items():
             ordered = yield from _in_order(game, pile, to, side)
             events += [_move(game, card, to, side) for card in ordered]
+    if play.arrives_engaged:
+        events = [moves.arriving_engaged(each) if isinstance(each, Travel) else each for each in events]
+        if taken := [card for card in moving if card.in_play and "engaged" not in card.states]:
+            events.append(
+                moves.engage(game, taken, f"{play.source_name} engages what changes fields.", "5.3.1")
+            )
     happened = yield from moves.attempt(game, events)
     play.tallies["cards moved"] = len(happened)
     if cards:
@@ -174,7 +180,8 @@ def _move(game: ShadowGame, card: Card, to: Zone, end: str) -> Event:
             rules=("5.4.1", "10.7.4.3", "10.9.2"),
             readings=(readings.CHANGING_FIELDS,),
         )
-    return Travel(card, to, end=end, tells_where=True, text=game.name(card), rules=("5.4.1",))
+    reason = "banished by ability" * (to.name == "banished zone")
+    return Travel(card, to, reason, end=end, tells_where=True, text=game.name(card), rules=("5.4.1",))
 
 
 def _can_move(game: ShadowGame, card: Card, to: Zone) -> bool:
@@ -272,6 +279,18 @@ def _shuffle(effect: nodes.ShuffleDeck, play: Play) -> Procedure[bool]:
     )
     yield from play.game.do(Shuffle(deck, text=text, rules=("5.8.1" if deck.cards[1:] else "5.8.1.1",)))
     return True
+
+
+@carry_out.register
+def _shuffle_in(effect: nodes.ShuffleIn, play: Play) -> Procedure[bool]:
+    game, cards = game_of(play), (yield from pick(effect.what, play, follow=True))
+    decks = {card: game.zone(card.owner, "deck") for card in cards if not card.is_a("leader")}
+    happened = yield from moves.attempt(
+        game, [_move(game, card, deck, "top") for card, deck in decks.items()]
+    )
+    for deck in dict.fromkeys(decks.values()):
+        yield from game.do(Shuffle(deck, text=f"{deck.player} shuffles the deck.", rules=("5.8.1",)))
+    return bool(happened)
 
 
 @carry_out.register

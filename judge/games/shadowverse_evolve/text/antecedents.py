@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Any, TypeVar
 
 from judge.cards import tree
-from judge.games.shadowverse_evolve.text import frames, nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, nodes, passives, phrases
 from judge.quick_classes import dataclass
 
 N = TypeVar("N", bound=tree.Node)
@@ -21,6 +21,8 @@ class Unsettled(tree.What):
 ITS, THAT_ONE, THE_ENEMY = Unsettled("its"), Unsettled("that follower"), Unsettled("the enemy follower")
 # As in `give [attack]+2 instead`.
 UNSAID = Unsettled("")
+_ENEMY = tree.ControlledBy(tree.Who.OPPONENT)
+_WITH_A_SECOND_PARTY = ("fought", "hits a leader", "damages a leader")
 
 
 class _Meant(Enum):
@@ -49,6 +51,8 @@ class _Reader:
     """No card has been spoken of, though a keyword such as Fanfare implies this one."""
     its_own: bool = False
     """Within damage to cards that are the only thing for "its" to mean."""
+    pair: tuple[tree.Selected, ...] = ()
+    """The two targets of the last selection, if it had two."""
     given: tree.What | None = None
     x: tree.Computed | None = None
     is_clear: bool = True
@@ -80,6 +84,9 @@ class _Reader:
                 later._start(trigger)
                 result = replace(node, effect=later.read(effect))
                 self.is_clear &= later.is_clear and not (node.has(tree.X) or node.has(tree.This))
+            case passives.GainAbility(ability):
+                self.is_clear &= has_antecedents(ability)
+                result = passives.GainAbility(with_antecedents(ability))
             case tree.Instead():
                 pass
             case nodes.Choose(options):
@@ -132,12 +139,17 @@ class _Reader:
     def _settled(self, what: Unsettled) -> tree.What | None:
         if what == UNSAID:
             return self.given if isinstance(self.given, tree.It | tree.This | tree.Each) else None
+        if what == THAT_ONE and self.pair:
+            return None
         if what == THAT_ONE:
             has_a_rival = self.meant is _Meant.LATEST and (self.selection or self.subject)
             return None if has_a_rival or self.meant is _Meant.THIS else self._it()
         if what == THE_ENEMY:
+            enemies = [at for at, each in enumerate(self.pair) if _ENEMY in each.kind.filters]
+            if self.pair:
+                return phrases.OneOfTwo(enemies[0]) if len(enemies) == 1 else None
             kind = self.selection.kind if self.selection else self.subject
-            is_enemy = tree.ControlledBy(tree.Who.OPPONENT) in kind.filters if kind else self.is_fighting
+            is_enemy = _ENEMY in kind.filters if kind else self.is_fighting
             return phrases.TheSelected() if is_enemy and self.recalls else None
         if self.has_drawn:
             return None
@@ -155,12 +167,18 @@ class _Reader:
                 self.meant = _Meant.UNCLEAR
                 self.is_fighting = self.recalls = when.what == tree.This()
             elif when.what == tree.This():
-                self.meant = _Meant.THIS
+                self.meant = _Meant.UNCLEAR if when.event in _WITH_A_SECOND_PARTY else _Meant.THIS
             elif isinstance(when.what, tree.Chosen):
                 self.meant, self.subject, self.recalls = _Meant.SELECTED, when.what.kind, True
 
     def _has_what_it_needs(self, node: tree.Node) -> bool:
         match node:
+            case phrases.OneOfTwo():
+                return bool(self.pair)
+            case phrases.ItIs() | phrases.CountersOn(tree.It()) | phrases.TheOne() | tree.Other() if (
+                self.pair
+            ):
+                return False
             case nodes.PlayIt() | nodes.EngageAny() | nodes.TransferStack() | phrases.ItIs():
                 return self._has_it
             case nodes.DealDivided():
@@ -187,8 +205,9 @@ class _Reader:
             node, tree.This | tree.Selected | nodes.Create | nodes.Search | nodes.Look
         )
         match node:
-            case nodes.Select(what):
-                self.meant, self.selection, self.recalls = _Meant.SELECTED, what, True
+            case nodes.Select(what, also):
+                self.meant, self.selection, self.recalls = _Meant.SELECTED, what, also is None
+                self.pair = (what, also) if also else ()
                 self.has_drawn = False
             case tree.Chosen() | phrases.AtRandom():
                 self.meant, self.recalls, self.has_drawn = _Meant.LATEST, False, False
@@ -215,9 +234,12 @@ class _Reader:
                 | nodes.CreateRemaining()
                 | nodes.FillEx()
                 | nodes.Swap()
+                | nodes.ShuffleIn()
                 | nodes.BanishFacedown()
             ):
                 self._move_on(_Meant.UNCLEAR)
+            case nodes.TakeCounters(what) | nodes.ModifyFor(what):
+                self._mention(what)
             case tree.Modify(what):
                 self.given = what
                 self._mention(what)

@@ -10,7 +10,9 @@ from judge.cards.tree import (
     Activated,
     Condition,
     Cost,
+    Do,
     Effect,
+    This,
     Trigger,
     What,
     Who,
@@ -66,6 +68,16 @@ class EitherCost(Cost):
 
 # Triggers
 
+OF_A_LEADER = ("damaged", "damaged by an ability", "gains defense", "loses defense")
+WITH_AN_AMOUNT = (
+    *OF_A_LEADER,
+    "deals attack damage",
+    "deals combat damage",
+    "damages a leader",
+    "hits a leader",
+)
+OFF_THE_FIELD = ("discarded", "played", "drawn", "enters the EX area")
+
 
 @node
 class When(Trigger):
@@ -73,7 +85,7 @@ class When(Trigger):
 
     The events: "arrives", "leaves", "dies" (field to cemetery), "destroyed", "returned" (field to hand),
     "discarded", "played", "drawn", "evolves", "attacks", "attacks follower", "attacks leader", "fought",
-    "deals attack damage", "damaged", "engaged", "gains defense" and "loses defense".
+    "attacked", "banished" (from the field), "enters the EX area", "engaged", and those of `WITH_AN_AMOUNT`.
     """
 
     event: str
@@ -99,6 +111,7 @@ class Limited(Trigger):
     trigger: Trigger
     once_per_turn: bool = False
     on_your_turn: bool = False
+    on_their_turn: bool = False
 
 
 # Abilities
@@ -110,3 +123,10 @@ class Act(Activated):
 
     quick: bool = False
     evolves: bool = False
+
+    @property
+    def zone(self) -> str:
+        """Where it works: the field, unless its cost spends the card from elsewhere (10.3.4)."""
+        if Spend(Do("discard", This())) in self.costs:
+            return "hand"
+        return next((this.zone for cost in self.costs for this in cost.find(This) if this.zone), "field")

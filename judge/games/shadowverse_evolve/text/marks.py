@@ -1,20 +1,41 @@
 """Marks in printed text that the grammar needs changed: reminders, icons and option numbers."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
-from judge.cards.words import Word
+from judge.cards.words import Word, split_words
 
 OPTION = "•"
+OPEN, CLOSE = "«", "»"
 # Square brackets have a meaning in a form's pattern, and a slash only joins two values.
 _KEYS = {"[": "⟦", "]": "⟧", "/": "and", "cannot": "can't"}
 _NUMBERED = ("combo", "spellchain", "sc", "necrocharge", "nc")
 
 
+def _with_quotations_opened(words: list[Word]) -> Iterator[Word]:
+    """A quoted ability gets a mark at each end. Its last stop or comma may also serve the outer sentence."""
+    for index, word in enumerate(words):
+        inner, later = word.text[1:-1], words[index + 1 : index + 4]
+        is_a_name = " ".join(each.key for each in later) in ("in its name", "in their name", "in their names")
+        if word.text[:1] != '"' or not (is_a_name or re.search(r"[.:\]]", inner)):
+            yield word
+            continue
+        parts = [replace(each, start=each.start + word.start + 1) for each in split_words(inner.rstrip(".,"))]
+        if is_a_name:
+            yield from parts
+            continue
+        end = word.end - 1
+        yield from (Word(OPEN, OPEN, word.start), *parts, Word(".", "", end), Word(CLOSE, CLOSE, end))
+        if inner.endswith(",") or (inner.endswith(".") and later and re.match(r"[A-Z(\[]", later[0].text)):
+            yield Word(inner[-1], inner[-1], end)
+
+
 def without_reminders(words: list[Word]) -> list[Word]:
     """Whatever stands in round brackets is a reminder (2.6.2), unless it is only a number or an X."""
     kept: list[Word] = []
+    words = list(_with_quotations_opened(words))
     keys = [word.key for word in words]
     depth = 0
     for index, word in enumerate(words):
@@ -52,4 +73,6 @@ def as_printed(text: str) -> str:
         (r"((?:fanfare|lastwords)⟧ " r"|\([0-9]\) )([a-z])"), lambda start: start[1] + start[2].upper(), text
     )
     text = re.sub(r"\ba (?=un)", "an ", text)
-    return text.replace("⟦", "[").replace("⟧", "]").replace('"', "")
+    text = text.replace("⟦", "[").replace("⟧", "]").replace('"', "")
+    text = re.sub(rf" ?{CLOSE}(?:\.( .|))?", lambda end: CLOSE + (end[1] or "").upper(), text)
+    return re.sub(f"{OPEN}(.)", lambda start: f'"{start[1].upper()}', text).replace(CLOSE, '"')

@@ -21,10 +21,12 @@ from judge.cards.tree import (
     Kind,
     Modifier,
     Node,
+    Otherwise,
     Selected,
     Text,
     Trigger,
     What,
+    Who,
     node,
 )
 
@@ -38,9 +40,19 @@ class Players(StrEnum):
     """Whose phase it is."""
 
 
+class Span(StrEnum):
+    THIS_AND_THEIR_NEXT = "for the rest of this turn and during your opponent's next turn"
+    CONTROLLERS_NEXT = "during its controller's next turn"
+    TO_END_OF_THEIR_NEXT = "until the end of your opponent's next turn"
+    TO_END_OF_YOUR_NEXT = "until the end of your next turn"
+    TO_YOUR_NEXT = "until the start of your next turn"
+
+
 @node
 class Select(Effect):
     what: Selected
+    also: Selected | None = None
+    """A second target. `It` is then both."""
 
 
 @node
@@ -193,20 +205,61 @@ class ExtraTurn(Effect):
 
 
 @node
-class ModifyThroughNextTurn(Effect):
-    """For the rest of this turn, and during the opponent's next turn."""
+class ModifyFor(Effect):
+    """For a time that reaches beyond this turn."""
 
     what: What
     modifiers: tuple[Modifier, ...]
+    span: Span
+
+
+@node
+class DiscountThisTurn(Effect):
+    """Your cards of a kind cost less to play, or only the next of them."""
+
+    kind: Kind
+    by: int
+    only_next: bool = False
 
 
 @node
 class Later(Effect):
-    """At the start of your next such phase."""
+    """At the start of the next such phase of `who`."""
 
     phase: str
     """The "main phase" or "end phase"."""
     effect: Effect
+    who: Who = Who.YOU
+
+
+@node
+class Engaged(Effect):
+    """What this `Send` or `Create` puts onto the field arrives engaged."""
+
+    effect: Effect
+
+
+@node
+class ShuffleIn(Effect):
+    what: What
+
+
+@node
+class TakeCounters(Effect):
+    what: What
+    kind: str
+    count: int | None = None
+    """None is all of them."""
+
+
+@node
+class Lose(Effect):
+    pass
+
+
+@node
+class IfYouDont(Otherwise):
+    pass
 
 
 @node

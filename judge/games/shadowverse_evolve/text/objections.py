@@ -12,8 +12,10 @@ from judge.games.shadowverse_evolve.text.names import LONG_TRAITS, TOKEN_NAMES
 from judge.games.shadowverse_evolve.text.passives import changes_play_cost
 from judge.games.shadowverse_evolve.text.sequence import sequence_objections
 
-_OFF_THE_FIELD = ("discarded", "played", "drawn")
-_OWN_EVENTS = tuple(frames.When(event, tree.This()) for event in _OFF_THE_FIELD)
+_OWN_EVENTS = tuple(frames.When(event, tree.This()) for event in frames.OFF_THE_FIELD)
+_ANY_FOLLOWER = CardDefinition("", frozenset({"follower"}))
+_GRANTABLE = (tree.Cannot, passives.DamageChange, passives.IgnoresWard, passives.FightsWithDefense)
+_DISCARD_THIS = tree.Do("discard", tree.This())
 _SPENDING = ("banish", "discard", "engage", "reveal")
 
 
@@ -25,6 +27,23 @@ def objections(ability: Ability, card: CardDefinition) -> Iterator[str]:
         yield from _about_spells(ability)
     for check in (_about_kinds, _about_moves, _about_costs, _about_changes, _about_passives, _about_triggers):
         yield from check(ability)
+    for gift in ability.find(passives.GainAbility):
+        yield from _about_quoted(gift.ability)
+        yield from objections(gift.ability, _ANY_FOLLOWER)
+
+
+def _about_quoted(ability: Ability) -> Iterator[str]:
+    match ability:
+        case tree.Static(tree.This(), modifiers) if all(isinstance(each, _GRANTABLE) for each in modifiers):
+            pass
+        case tree.Triggered(trigger) if trigger not in _OWN_EVENTS and not ability.has(frames.Limited):
+            pass
+        case frames.Act(once_per_turn=False, zone="field"):
+            pass
+        case _:
+            yield "the engine cannot give a card this kind of ability"
+    if ability.has(passives.GainAbility):
+        yield "the engine cannot give an ability that gives another"
 
 
 def _about_spells(ability: Ability) -> Iterator[str]:
@@ -33,6 +52,8 @@ def _about_spells(ability: Ability) -> Iterator[str]:
             yield f"{name} does nothing on a spell"
         case tree.Instruction() if ability.has(tree.This) or ability.has(frames.EngageThis):
             yield "the engine cannot have a spell act on itself"
+        case frames.Act(zone="field"):
+            yield "a spell is never on the field, where this ability would work"
         case tree.Triggered(trigger) if trigger not in _OWN_EVENTS:
             yield "a spell is never on the field, where this ability would work"
 
@@ -41,12 +62,12 @@ def _about_kinds(ability: Ability) -> Iterator[str]:
     anywhere = [
         each.kind
         for each in ability.find(Node)
-        if isinstance(each, nodes.Search | passives.Discount | phrases.ItIs)
+        if isinstance(each, nodes.Search | passives.Discount | nodes.DiscountThisTurn | phrases.ItIs)
     ]
     anywhere += [
         kind
         for when in ability.find(frames.When)
-        if when.event in _OFF_THE_FIELD
+        if when.event in frames.OFF_THE_FIELD
         for kind in when.find(tree.Kind)
     ]
     for kind in ability.find(tree.Kind):
@@ -71,6 +92,8 @@ def _about_kinds(ability: Ability) -> Iterator[str]:
 def _about_moves(ability: Ability) -> Iterator[str]:
     kinds = list(ability.find(tree.Kind))
     for do in ability.find(tree.Do):
+        if do == _DISCARD_THIS and isinstance(ability, frames.Act) and frames.Spend(do) in ability.costs:
+            continue
         own = list(do.find(tree.Kind)) or kinds
         if do.verb == "discard" and not any(zones(kind) == ("hand",) for kind in own):
             yield "only a card in a hand can be discarded"
@@ -99,10 +122,20 @@ def _about_costs(ability: Ability) -> Iterator[str]:
         if not _can_be_spent(spend.deed):
             yield "the engine cannot take this as a cost"
     for holder in ability.find(Node):
-        if isinstance(holder, nodes.OnPaying | passives.OptionalCost) and frames.EarthRite() in holder.costs:
+        if (
+            isinstance(holder, nodes.OnPaying | passives.OptionalCost | tree.AdditionalCost)
+            and frames.EarthRite() in holder.costs
+        ):
             yield "the engine takes Earth Rite with other costs only in an activated ability"
+    is_elsewhere = isinstance(ability, frames.Act) and ability.zone != "field"
+    if any(this.zone for this in ability.find(tree.This)) and not is_elsewhere:
+        yield "the engine spends a card from there only for its own activated ability"
+    if isinstance(ability, frames.Act) and is_elsewhere and (ability.once_per_turn or ability.evolves):
+        yield "the engine cannot limit an ability that works off the field"
     of_the_field = (frames.PlayPoints, frames.EngageThis, frames.RemoveCounters, tree.This)
-    if isinstance(ability, passives.OptionalCost) and any(map(ability.has, of_the_field)):
+    if isinstance(ability, passives.OptionalCost | tree.AdditionalCost) and any(
+        map(ability.has, of_the_field)
+    ):
         yield "this cannot be paid while the card is being played"
     gates = [each.condition for each in ability.find(Node) if isinstance(each, tree.If | nodes.Rather)]
     if len(list(ability.find(phrases.RitePaid))) > gates.count(phrases.RitePaid()):
@@ -112,7 +145,7 @@ def _about_costs(ability: Ability) -> Iterator[str]:
 def _can_be_spent(deed: tree.Effect) -> bool:
     match deed:
         case tree.Do(verb, what) if verb in _SPENDING:
-            is_possible = verb == "banish" or not what.has(tree.This)
+            is_possible = verb == "banish" or deed == _DISCARD_THIS or not what.has(tree.This)
         case tree.Send(_, zone, end):
             is_possible = "field" not in zone and end != "top or bottom"
         case _:
@@ -130,13 +163,13 @@ def _is_yours_to_spend(what: tree.What) -> bool:
 
 
 def _about_changes(ability: Ability) -> Iterator[str]:
-    selected = [each.what.kind for each in ability.find(nodes.Select)]
+    selected = [what.kind for each in ability.find(nodes.Select) for what in (each.what, each.also) if what]
     for change in ability.find(Node):
-        if not isinstance(change, tree.Modify | tree.Static | nodes.ModifyThroughNextTurn):
+        if not isinstance(change, tree.Modify | tree.Static | nodes.ModifyFor):
             continue
         kinds = (
             selected
-            if isinstance(change.what, tree.It | phrases.TheSelected | phrases.TheOne)
+            if isinstance(change.what, tree.It | phrases.TheSelected | phrases.TheOne | phrases.OneOfTwo)
             else list(change.what.find(tree.Kind))
         )
         is_lasting = isinstance(change, tree.Modify) and change.duration is tree.Duration.FOREVER
@@ -144,6 +177,14 @@ def _about_changes(ability: Ability) -> Iterator[str]:
         for modifier in change.modifiers:
             if on_leader and not _suits_a_leader(modifier, is_lasting):
                 yield "the engine cannot make this change to a leader"
+            if modifier == tree.Cannot("gain defense") and not all(
+                kind.type == "leader" for kind in kinds or [tree.Kind("")]
+            ):
+                yield "the engine can stop only a leader from gaining defense"
+            if isinstance(modifier, passives.Shield) and (
+                change.modifiers[1:] or not isinstance(change, tree.Modify)
+            ):
+                yield "the engine gives a shield only alone, for this turn or for good"
             if isinstance(modifier, tree.Grant) and modifier.keyword.name in ("Stack", "Quick"):
                 yield f"the engine cannot give a card {modifier.keyword.name}"
         is_on_field = any("field" in zones(kind) for kind in change.what.find(tree.Kind))
@@ -153,9 +194,13 @@ def _about_changes(ability: Ability) -> Iterator[str]:
 
 def _suits_a_leader(modifier: tree.Modifier, is_lasting: bool) -> bool:
     match modifier:
-        case tree.Adjust("defense"):
+        case tree.Adjust("defense") | passives.SetValue("defense"):
             return is_lasting
-        case tree.Cannot("take damage" | "take ability damage") | passives.DamageChange(dealt=False):
+        case (
+            tree.Cannot("take damage" | "take ability damage" | "gain defense")
+            | passives.Shield()
+            | passives.DamageChange(dealt=False)
+        ):
             return True
     return False
 
@@ -169,6 +214,10 @@ def _about_passives(ability: Ability) -> Iterator[str]:
             reads |= {each.value for each in ability.find(tree.ValueOf) if each.what == tree.This()}
             if any(isinstance(each, tree.Adjust) and each.value in reads for each in modifiers):
                 yield "it changes a value that it depends on"
+            if ability.has(tree.Adjust) and (
+                ability.has(phrases.BesideThis) or any(each.has(tree.Compared) for each in modifiers)
+            ):
+                yield "the engine cannot have one value depend on another in a passive ability"
         case tree.Instead(_, effect):
             elsewhere = [tree.Send(tree.It(), zone) for zone in ("hand", "EX area", "deck")]
             if effect not in (
@@ -176,7 +225,7 @@ def _about_passives(ability: Ability) -> Iterator[str]:
                 tree.Send(tree.It(), "deck", "bottom"),
                 *elsewhere,
             ):
-                yield "the engine can only send a destroyed card somewhere else instead"
+                yield "the engine can only send the card somewhere else instead"
 
 
 def _about_triggers(ability: Ability) -> Iterator[str]:
@@ -184,9 +233,9 @@ def _about_triggers(ability: Ability) -> Iterator[str]:
         for kind in when.find(tree.Kind):
             if zones(kind) != ("field",):
                 yield "the engine does not watch for this in that zone"
-            if "leader" in kind.type and when.event not in ("damaged", "gains defense", "loses defense"):
+            if "leader" in kind.type and when.event not in frames.OF_A_LEADER:
                 yield "this does not happen to a leader"
-        if when.what == tree.This() and when.event in _OFF_THE_FIELD and ability.has(frames.Limited):
+        if when.what == tree.This() and when.event in frames.OFF_THE_FIELD and ability.has(frames.Limited):
             yield "the engine cannot limit an ability that works off the field"
     if any(each.players is nodes.Players.ACTIVE for each in ability.find(nodes.As)) and not ability.has(
         frames.AtStart

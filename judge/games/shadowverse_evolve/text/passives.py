@@ -4,11 +4,14 @@ The shared nodes that the engine runs, and what they take here:
 
 - `Modify` and `Static`, with `Adjust` ("attack", "defense", "play cost"), `Grant`, `LoseKeyword`,
   `LoseAbilities`, and `Cannot`: "attack", "attack leaders", "attack followers", "deal damage", "take damage",
-  "take ability damage", "take combat damage", "be attacked",
+  "take ability damage", "take combat damage", "be attacked", "be selected", "evolve", "be destroyed",
+  "refresh in the start phase", "gain defense",
   "be destroyed by abilities" and "be banished by abilities". A leader takes only `Adjust` of its defense,
   `Cannot` take damage, and `DamageChange`.
-- `Instead`, of `When("destroyed", ...)`, with `Do("banish", It())` or a `Send` of `It()`.
+- `Instead`, of a `When` of "destroyed", "dies" or "leaves", with `Do("banish", It())` or a `Send` of `It()`.
 """
+
+from collections.abc import Iterable, Iterator
 
 from judge.cards.tree import (
     Ability,
@@ -19,6 +22,7 @@ from judge.cards.tree import (
     Kind,
     Modifier,
     Node,
+    Who,
     node,
 )
 
@@ -58,6 +62,27 @@ class DamageChange(Modifier):
     """Only "attack", "combat" or "ability" damage."""
     to: str = ""
     """Only damage to a "leader" or a "follower"."""
+    most: int | None = None
+
+
+@node
+class Shield(Modifier):
+    """The next damage that the card would take is not taken."""
+
+
+@node
+class GainAbility(Modifier):
+    ability: Ability
+
+    def children(self) -> Iterator[Node]:
+        """What is quoted is no part of the ability that gives it."""
+        return iter(())
+
+
+def with_quoted(abilities: Iterable[Ability]) -> Iterator[Ability]:
+    for ability in abilities:
+        yield ability
+        yield from (each.ability for each in ability.find(GainAbility))
 
 
 def changes_play_cost(change: Node) -> bool:
@@ -69,10 +94,13 @@ def changes_play_cost(change: Node) -> bool:
 
 @node
 class Discount(Ability):
-    """While this is on your field, your cards of a kind cost less to play. The kind names no zone."""
+    """While this is on your field, cards of a kind cost less to play. The kind names no zone."""
 
     kind: Kind
-    by: int
+    by: int = 0
+    who: Who = Who.YOU
+    is_increase: bool = False
+    to: int | None = None
 
 
 @node
@@ -100,3 +128,16 @@ class OptionalCost(Ability):
 @node
 class ArrivesEngaged(Ability):
     pass
+
+
+@node
+class ArrivesWithCounters(Ability):
+    count: int
+    kind: str
+
+
+@node
+class Unplayable(Ability):
+    unless: Condition | None = None
+    origin: str = ""
+    """Only from this zone."""

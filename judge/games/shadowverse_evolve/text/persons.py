@@ -48,7 +48,8 @@ def in_second_person(words: list[Word]) -> list[Word]:
             last = _OPPONENT
         is_plural = before[-1:] == ("they",)
         is_verb = word.key == "may" or word.key in (_THIRD_PERSON if is_plural else _VERBS)
-        if is_verb and not is_inside and (subject := _subject(before, last)):
+        is_awaited = before[-3:-2] in (("when",), ("whenever",))
+        if is_verb and not (is_inside or is_awaited) and (subject := _subject(before, last)):
             size = 1 if is_plural else 2
             kept[-size:] = [Word(key, key, kept[-size].start) for key in (*subject, AS)]
             last, is_inside, takes_plain_verbs = subject, True, is_plural

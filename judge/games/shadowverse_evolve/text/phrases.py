@@ -51,6 +51,20 @@ class Trait(Tagged):
 
 
 @node
+class EitherTrait(Filter):
+    first: Trait
+    second: Trait
+
+
+@node
+class BesideThis(Filter):
+    """`with less attack than this follower`"""
+
+    value: str
+    is_more: bool
+
+
+@node
 class AmongThem(Filter):
     """One of the cards that were looked at and are still in the deck. "The remaining cards" is each such."""
 
@@ -70,6 +84,13 @@ class TheOne(What):
 @node
 class EachOne(What):
     """`its`, in damage to each of several cards that goes by that card's own value."""
+
+
+@node
+class OneOfTwo(What):
+    """`the first` or `the second` of a `Select` with two targets."""
+
+    index: int
 
 
 @node
@@ -109,11 +130,24 @@ class CountersOn(Computed):
 class Tally(Computed):
     """One of your numbers.
 
-    They are "cards played", "other cards played" and "cards discarded" (this turn); "play points", "max play
-    points" and "evolution points"; "cards moved" (by this effect's last `Send`); and "die" (its last roll).
+    They are "play points", "max play points" and "evolution points"; "cards moved" (by this effect's last
+    `Send`) and "die" (its last roll); and for this turn, "cards played", "other cards played", "cards
+    discarded", "defense lost", "defense gained", "followers evolved" and "followers buried".
     """
 
     name: str
+    who: Who = Who.YOU
+
+
+@node
+class Plus(Computed):
+    amount: Computed
+    more: int
+
+
+@node
+class ThatMuch(Computed):
+    """The damage or defense that set off the trigger."""
 
 
 @node
@@ -163,3 +197,20 @@ class ThisIs(Condition):
 @node
 class AllOf(Condition):
     conditions: tuple[Condition, ...]
+
+
+@node
+class AnyOf(Condition):
+    conditions: tuple[Condition, ...]
+
+
+@node
+class Negated(Condition):
+    condition: Condition
+
+
+@node
+class CameFrom(Condition):
+    """This card was put onto the field from a zone, directly or by being played (5.4.3)."""
+
+    origin: str

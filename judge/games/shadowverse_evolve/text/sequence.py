@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from judge.cards import tree
 from judge.cards.tree import Effect, Node, Text
-from judge.games.shadowverse_evolve.text import nodes, phrases
+from judge.games.shadowverse_evolve.text import frames, nodes, phrases
+from judge.games.shadowverse_evolve.text.forms.kinds import zones
 
 _JOINING = (Text, tree.Then, tree.If, tree.IfYouDo, tree.May, nodes.As, nodes.Select)
 _MOVES_THE_TOP = (tree.Draw, tree.Send, nodes.Search, nodes.ShuffleDeck, nodes.FillEx, nodes.As)
@@ -45,6 +46,12 @@ def _about_x(ability: tree.Ability) -> Iterator[str]:
 
 def _about_results(ability: tree.Ability) -> Iterator[str]:
     tallies = {each.name for each in ability.find(phrases.Tally)}
+    is_measured = any(when.event in frames.WITH_AN_AMOUNT for when in ability.find(frames.When))
+    if ability.has(phrases.ThatMuch) and (not is_measured or ability.has(nodes.ForThisTurn)):
+        yield 'nothing says how much "that much" is'
+    for pair in (each for each in ability.find(nodes.Select) if each.also):
+        if any(each.count != 1 or "hand" in zones(each.kind) for each in pair.find(tree.Selected)):
+            yield 'the engine takes two targets in one "select" only if each is one card in a public zone'
     if "die" in tallies and not ability.has(nodes.RollDie):
         yield "no die is rolled"
     if "cards moved" in tallies and len(list(ability.find(tree.Send))) != 1:
@@ -75,6 +82,9 @@ def _fault(sentence: Effect, last: Effect | None) -> str | None:
             return 'it is not clear what "instead" replaces'
         case tree.IfYouDo() if last is None:
             return '"if you do" follows nothing'
+        case nodes.IfYouDont():
+            is_clear = last is not None and not isinstance(last, tree.If | tree.Otherwise)
+            return None if is_clear else 'it is not clear what "if you don\'t" asks about'
         case tree.Otherwise() if not isinstance(last, tree.If):
             return '"otherwise" follows no condition'
         case nodes.CreateRemaining() if not (isinstance(last, nodes.Create) and last.zone == "field"):

@@ -6,9 +6,9 @@ from judge.cards import tree
 from judge.cards.english import add_paragraphs
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Condition, Static
-from judge.games.shadowverse_evolve.text import frames, passives, phrases
+from judge.games.shadowverse_evolve.text import frames, nodes, passives, phrases
 from judge.games.shadowverse_evolve.text.antecedents import with_antecedents
-from judge.games.shadowverse_evolve.text.forms.kinds import ENEMY
+from judge.games.shadowverse_evolve.text.forms.kinds import ENEMY_LEADER, YOUR_LEADER, YOURS, places
 from judge.games.shadowverse_evolve.text.passives import changes_play_cost
 
 _HERE = "[while this card is on your field,|while this is on your field,|while this card is on the field,]"
@@ -16,13 +16,15 @@ _POINTS = "[play points|play point]"
 
 
 def add_abilities(grammar: Grammar) -> None:
-    for add in (_activated, _passives, _discounts):
+    for add in (_activated, _passives, _discounts, _restrictions):
         add(grammar)
     form = grammar.form
     form("keyword_line", "{keyword}.")
-    short, long = ("keyword_line", "own_discount"), ("triggered", "optional_cost")
+    short, long = ("keyword_line", "own_discount", "restriction"), ("triggered", "optional_cost", "activated")
     add_paragraphs(grammar, "spell", short, (*long, "instruction"))
-    add_paragraphs(grammar, "permanent", (*short, "passive"), (*long, "activated", "gated_passive"))
+    add_paragraphs(grammar, "permanent", (*short, "passive"), (*long, "gated_passive"))
+    for category in ("triggered", "activated", "passive"):
+        form("quotable", f"{{{category}}}")
     form("permanent", "{two_abilities}")
     form("permanent", "{first:keyword}, {rest:keyword+,}.", lambda first, rest: (first, *rest))
     form("instruction", "{effect:text}", tree.Instruction)
@@ -45,7 +47,7 @@ def _activated(grammar: Grammar) -> None:
     evolving = tree.Do("evolve", tree.This())
     form(
         "activated",
-        ("⟦evolve⟧{costs}: Evolve this <follower|card|>."),
+        "<⟦evolve⟧|Evolve >{costs}: Evolve this <follower|card|>.",
         frames.Act,
         effect=evolving,
         evolves=True,
@@ -73,11 +75,28 @@ def _under(condition: Condition, static: Static) -> Static:
     return replace(static, condition=condition)
 
 
+def _opens_plainly(kind: tree.Kind) -> bool:
+    """At the head of a sentence a capital does not show a trait: "Allied followers" names none."""
+    return not any(each.has(tree.Tagged) for each in kind.before[:1])
+
+
+def _all_of_a_kind(kind: tree.Kind) -> tree.Each | None:
+    return tree.Each(kind) if _opens_plainly(kind) else None
+
+
 def _passives(grammar: Grammar) -> None:
     form = grammar.form
     form("bearer", "{this}")
     form("bearer", "{group}")
-    form("bearer", "enemy {kind:kinds}", lambda kind: tree.Each(replace(kind, before=(ENEMY, *kind.before))))
+    form("bearer", "{kind:kinds}", _all_of_a_kind)
+    grammar.constants("bearer", {"enemy leaders": tree.Each(ENEMY_LEADER)})
+    form("one_bearer", "{this}")
+    grammar.constants("one_bearer", {"your leader": YOUR_LEADER})
+    form(
+        "one_bearer",
+        "{what:subject}",
+        lambda what: tree.Each(what.kind) if isinstance(what, tree.Chosen) else None,
+    )
     form("static", "{what:bearer} {modifiers:predicates}", Static)
     form(
         "static",
@@ -94,6 +113,7 @@ def _passives(grammar: Grammar) -> None:
     )
     form("so_long_as", "{during}")
     form("so_long_as", "<while|if|as long as> {condition}")
+    form("so_long_as", "unless {condition}", phrases.Negated)
     form("passive", f"{_HERE} {{static}}.")
     form("passive", f"{_HERE} {{condition:so_long_as}}, {{what:bearer}} {{modifiers:predicates}}.", Static)
     form("passive", f"{_HERE} {{condition:so_long_as}}, {{static}}.", _under)
@@ -104,13 +124,63 @@ def _passives(grammar: Grammar) -> None:
         grammar.reject(category, lambda each: isinstance(each, Static) and changes_play_cost(each))
     form("passive", "this <card|follower|amulet|> is put onto the field engaged.", passives.ArrivesEngaged)
     form("destruction", "{what:subject} would be destroyed", frames.When, event="destroyed")
+    form("destruction", "{what:subject} would leave the field", frames.When, event="leaves")
+    dying = "{what:subject} would be put into <the|its owner's> cemetery from the field"
+    form("destruction", dying, frames.When, event="dies")
+    form(
+        "passive",
+        "this <card|follower|amulet|> is put onto the field with "
+        "{count} {kind:quoted} <counters|counter> [on it].",
+        passives.ArrivesWithCounters,
+    )
     form("passive", f"{_HERE} <if|when> {{trigger:destruction}}, {{effect:move}} instead.", tree.Instead)
+
+
+def _prices_cards_in_no_zone(effect: tree.Effect) -> bool:
+    match effect:
+        case tree.Modify(tree.Each(kind), _, tree.Duration.TURN):
+            return changes_play_cost(effect) and kind.after[-1:] == (YOURS,) and not places(kind)
+    return False
+
+
+def _restrictions(grammar: Grammar) -> None:
+    form, this = grammar.form, "this <card|follower|amulet|spell|>"
+    form("restriction", f"{this} can't be played.", passives.Unplayable)
+    form("restriction", f"{this} can't be played from <your|the|> {{origin}}.", passives.Unplayable)
+    for words in (
+        f"{this} <can only be played if|can be played only if|can't be played unless>",
+        f"you can't play {this} unless",
+    ):
+        form("restriction", f"{words} {{unless:condition}}.", passives.Unplayable)
+    form("restriction", f"as an additional cost to play {this}, {{costs}}.", tree.AdditionalCost)
 
 
 def _discounts(grammar: Grammar) -> None:
     form = grammar.form
-    less = f"{_POINTS} less to play"
-    form("passive", f"{_HERE} your {{kind:kinds}} cost {{by:number}} {less}.", passives.Discount)
+    less, more = (f"{_POINTS} {way} {_POINTS} <to play|>" for way in ("less", "more"))
+    theirs = "<each opponent's|your opponent's|your opponents'|an opponent's> "
+    for whose, who in (("your ", tree.Who.YOU), (theirs, tree.Who.OPPONENT), ("", tree.Who.EACH)):
+        cost = f"{_HERE} {whose}{{kind:kinds}} cost"
+        form("discount", f"{cost} {{by:number}} {less}.", passives.Discount, who=who)
+        form("discount", f"{cost} {{by:number}} {more}.", passives.Discount, who=who, is_increase=True)
+        form(
+            "discount", f"{cost} {{to:number}} <play points|play point|> to play.", passives.Discount, who=who
+        )
+    grammar.reject("discount", lambda each: each.who is tree.Who.EACH and not _opens_plainly(each.kind))
+    form("passive", "{discount}")
+    this_turn, cheaper = (
+        "<for the rest of this turn|for the rest of the turn|this turn>",
+        f"{{by:number}} {less}",
+    )
+    form("action", f"{this_turn}, your {{kind:kinds}} cost {cheaper}", nodes.DiscountThisTurn)
+    form("action", f"your {{kind:kinds}} cost {cheaper} {this_turn}", nodes.DiscountThisTurn)
+    form(
+        "action",
+        f"the next {{kind}} you play this turn costs {cheaper}",
+        nodes.DiscountThisTurn,
+        only_next=True,
+    )
+    grammar.reject("action", _prices_cards_in_no_zone)
     costs = "this <card|follower|amulet|spell|> costs"
     for lead, fixed in (("{condition:lead} ", {}), ("", {"condition": None})):
         form("reduction", f"{lead}{costs} {{by:number}} {less}", passives.Reduction, **fixed)

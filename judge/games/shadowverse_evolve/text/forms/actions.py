@@ -6,7 +6,14 @@ from judge.cards import tree
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Duration, Kind
 from judge.games.shadowverse_evolve.text import nodes, passives, phrases
-from judge.games.shadowverse_evolve.text.forms.kinds import IN_HAND, narrowed, places
+from judge.games.shadowverse_evolve.text.forms.kinds import (
+    ENEMY_LEADER,
+    IN_HAND,
+    YOUR_LEADER,
+    narrowed,
+    places,
+)
+from judge.games.shadowverse_evolve.text.forms.modifiers import NO_REFRESH
 
 _OWNERS = "<its owner's|their owner's|their owners'>"
 _ANY_ORDER = "[in any order]"
@@ -20,9 +27,11 @@ def add_actions(grammar: Grammar) -> None:
 def _damage(grammar: Grammar) -> None:
     form = grammar.form
     form("action", "select {what:selected}", nodes.Select)
+    form("action", "select {what:target} and {also:target}", nodes.Select)
     form("pronoun", "<it|them>", tree.It)
     form("action", "deal {to:pronoun} {amount} damage", tree.Deal)
     form("damage", "{amount} damage to {to:what}", tree.Deal)
+    form("damage", "{amount} damage to both", tree.Deal, to=tree.It())
     form("damage", "{amount} damage to {to:groups}", tree.Deal)
     form("damage", "damage to {to:what} equal to {amount:computed}", tree.Deal)
     form("damage", "damage equal to {amount:computed} to {to:what}", tree.Deal)
@@ -47,12 +56,31 @@ def _changes(grammar: Grammar) -> None:
     form("action", "{what} {modifiers:predicates} {duration?}", tree.Modify)
     form("action", "{duration}, {what} {modifiers:predicates}", tree.Modify)
     form("action", "{duration}, give {what} {modifiers:gifts}", tree.Modify)
+    grammar.constants(
+        "span", {span.replace("your opponent's", "<your|each> opponent's"): span for span in nodes.Span}
+    )
+    form("action", "{span}, {what} {modifiers:predicates}", nodes.ModifyFor)
+    form("action", "{what} {modifiers:predicates} {span}", nodes.ModifyFor)
+    form("action", "give {what} {modifiers:gifts} {span}", nodes.ModifyFor)
     form(
         "action",
-        "for the rest of this turn and during <each|your> opponent's next turn, "
-        "{what} {modifiers:predicates}",
-        nodes.ModifyThroughNextTurn,
+        "{what} <doesn't|don't> refresh during <its controller's|their controller's|your> next start phase",
+        nodes.ModifyFor,
+        modifiers=(tree.Cannot(NO_REFRESH),),
+        span=nodes.Span.CONTROLLERS_NEXT,
     )
+    shielding = "the next time {what} would take damage"
+    for pattern in (f"{shielding} {{duration?}}", f"{{duration}}, {shielding}"):
+        form("action", f"{pattern}, it doesn't [take damage]", tree.Modify, modifiers=(passives.Shield(),))
+    for pattern in (
+        "increase {what:leaders} {value:stat} by {by:amount}",
+        "{what:group} gains {by:amount} {value:stat}",
+    ):
+        form("action", pattern, lambda what, value, by: tree.Modify(what, (tree.Adjust(value, by),)))
+    grammar.constants(
+        "leaders", {"your leader's": YOUR_LEADER, "<each|the> enemy leader's": tree.Each(ENEMY_LEADER)}
+    )
+    form("owning", "{leaders}")
     grammar.constants("owning", {"<its|their>": tree.It(), "<this card's|this follower's>": tree.This()})
     grammar.constants("owning", {"<the selected card's|the selected follower's>": phrases.TheSelected()})
     form("action", "change {what:owning} {modifiers:setting+and} {duration?}", tree.Modify)
@@ -65,6 +93,9 @@ def _changes(grammar: Grammar) -> None:
     )
     form("action", "<put|place> {count:one} {kind:quoted} counter on {on:what}", tree.PutCounters)
     form("action", "<put|place> {count:several} {kind:quoted} counters on {on:what}", tree.PutCounters)
+    form("action", "remove {count} {kind:quoted} <counters|counter> from {what}", nodes.TakeCounters)
+    form("action", "remove all {kind:quoted} counters from {what}", nodes.TakeCounters)
+    grammar.reject("action", lambda each: isinstance(each, nodes.TakeCounters) and each.has(tree.Computed))
 
 
 def _discard(chosen: tree.Selected) -> tree.Do | None:
@@ -110,15 +141,26 @@ def _moves(grammar: Grammar) -> None:
         tree.Send,
         zone="deck",
     )
+    form("move", "put {what:pronoun} back [on top] in any order", tree.Send, zone="deck")
     form("move", "bury {what}", tree.Send, zone="cemetery")
     form("move", "summon {what}", tree.Send, zone="your field")
+    form("move", "<gain|take> control of {what}", tree.Send, zone="your field")
+    form("move", "<move|return> {what} <to|onto> your field", tree.Send, zone="your field")
+    form("move", "return {what} to <the|its owner's> field", tree.Send, zone="field")
     form("action", "{move}")
+    form("action", f"shuffle {{what}} into {deck}", nodes.ShuffleIn)
+    form("action", "{effect:arrival} engaged", nodes.Engaged)
+    form("arrival", "{move}")
+    form("arrival", "summon {tokens}", nodes.Create)
+    form("arrival", "put {tokens} onto your field", nodes.Create)
+    grammar.reject("arrival", lambda each: "field" not in getattr(each, "zone", ""))
     grammar.reject("action", _is_plain_discard)
     form("action", "transform {what} into <a|an> {token:full_name} token", nodes.Transform)
     form("action", "transform {what} into {token:full_name} tokens", nodes.Transform)
     form("action", "banish {what} <facedown|face down>", nodes.BanishFacedown)
     form("action", "swap {first:what} <for|with> {second:what}", nodes.Swap)
     form("action", "play it for {cost:number} <play points|play point>", nodes.PlayIt)
+    form("action", "play it without paying its cost", nodes.PlayIt)
     form("action", "[you may] engage any number of them", nodes.EngageAny)
     # The order in the deck is lost by the shuffle, so the cards may go to either end.
     form("shuffled_in", f"return {{what}} to {deck}", tree.Send, zone="deck")
@@ -160,6 +202,7 @@ def _deck(grammar: Grammar) -> None:
             f"{reveal} put {it} into your EX area": "your EX area",
             f"{reveal} put {it} into your cemetery": "cemetery",
             f"{reveal} bury {it}": "cemetery",
+            f"{reveal} banish {it}": "banished zone",
         },
     )
     search = "search your deck for"
@@ -204,6 +247,13 @@ def _tokens(grammar: Grammar) -> None:
             zone="EX area",
             either=either,
         )
+    for place, zone in (("into {} EX area", "EX area"), ("onto {} field", "field")):
+        form(
+            "action",
+            "put {tokens} " + place.format("<each|your|an> opponent's"),
+            lambda tokens, zone: nodes.As(nodes.Players.OPPONENT, nodes.Create(tokens, zone)),
+            zone=zone,
+        )
     form("action", "put up to {tokens:token} onto your field or into your EX area", nodes.CreateAnywhere)
     form(
         "full_sentence",
@@ -217,9 +267,12 @@ def _resources(grammar: Grammar) -> None:
     form("action", "recover 1 play point", nodes.Recover, amount=1)
     form("action", "recover {amount} play points", nodes.Recover)
     form("action", "increase your <maximum|max> play points by {amount}", nodes.RaiseMaximum)
+    form("action", "gain {amount:count} <maximum|max> play <points|point>", nodes.RaiseMaximum)
+    form("action", "recover all [of] [your] play points", nodes.Recover, amount=10)
     form("action", "gain {amount:count} evolution <points|point>", nodes.GainEvolutionPoints)
-    form("action", "add {amount} to a Stack on your field", nodes.AddToStack)
+    form("action", "add {amount} to a Stack <on your field|>", nodes.AddToStack)
     form("action", 'transfer all [of] this card\'s "stack" counters to <it|that card>', nodes.TransferStack)
     form("action", "roll a [6-sided|six-sided] die", nodes.RollDie)
     form("action", "take <another|an extra> turn after this one", nodes.ExtraTurn)
-    form("action", "you win the game", tree.Win)
+    form("action", "<you win|each opponent loses|your opponent loses> the game", tree.Win)
+    form("action", "you lose the game", nodes.Lose)

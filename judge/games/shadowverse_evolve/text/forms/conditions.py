@@ -1,15 +1,17 @@
 """Numbers that are worked out in play, and conditions."""
 
+from functools import partial
+
 from judge.cards import tree
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Bound, Kind
 from judge.games.shadowverse_evolve.text import phrases
-from judge.games.shadowverse_evolve.text.forms.kinds import YOURS, another, narrowed
+from judge.games.shadowverse_evolve.text.forms.kinds import YOUR_LEADER, YOURS, another, narrowed, places
 from judge.games.shadowverse_evolve.text.phrases import Measured, Tally
 
 
 def add_conditions(grammar: Grammar) -> None:
-    for add in (_amounts, _counts, _conditions):
+    for add in (_amounts, _counts, _comparisons, _history, _conditions):
         add(grammar)
 
 
@@ -22,7 +24,7 @@ def _amounts(grammar: Grammar) -> None:
     )
     form("computed", "{what:whose_card} {value:stat}", tree.ValueOf)
     form("computed", "{what:whose_card} cost", tree.ValueOf, value="cost")
-    form("computed", "the number of {kind:quoted} counters on {what:this}", phrases.CountersOn)
+    form("computed", "the number of {kind:quoted} counters on {what}", phrases.CountersOn)
     played = "the number of cards <you've|you have|you> played this turn"
     grammar.constants(
         "computed",
@@ -41,6 +43,14 @@ def _amounts(grammar: Grammar) -> None:
             "the number <rolled|you rolled>": Tally("die"),
         },
     )
+    grammar.constants(
+        "computed", {"your opponent's evolution points": Tally("evolution points", tree.Who.OPPONENT)}
+    )
+    grammar.constants("amount", {"that <much|many>": phrases.ThatMuch()})
+    grammar.constants("several", {"that many": phrases.ThatMuch()})
+    form("computed", "{amount:computed} plus {more:number}", phrases.Plus)
+    form("computed", "{amount:computed} minus {more:fewer}", phrases.Plus)
+    grammar.reject("computed", lambda each: isinstance(each, phrases.Plus) and each.amount.has(phrases.Plus))
     form("x_definition", "X equals {computed}.")
 
 
@@ -51,6 +61,46 @@ def _some(kind: Kind) -> Measured:
 def _one_of_each(first: str, second: str, place: tree.Filter) -> phrases.AllOf:
     kinds = (Kind("card", after=(phrases.Called(name), place)) for name in (first, second))
     return phrases.AllOf(tuple(map(_some, kinds)))
+
+
+def _they_have(quantity: tuple[int, Bound], kind: Kind, zone: str = "field") -> Measured | None:
+    theirs = narrowed(kind, tree.InZone(zone, tree.Who.OPPONENT))
+    return None if places(kind) else Measured(tree.CountOf(theirs), *quantity)
+
+
+def _exceeds(first: tree.Amount, second: tree.Amount, is_more: bool = True) -> phrases.Negated:
+    return phrases.Negated(Measured(first, second, Bound.AT_MOST if is_more else Bound.AT_LEAST))
+
+
+def _comparisons(grammar: Grammar) -> None:
+    form = grammar.form
+    form("fact", "{amount:computed} is {bound:at_bound} {limit:computed}", Measured)
+    form("fact", "{first:computed} is {is_more} than {second:computed}", _exceeds)
+    form("fact", "there are more {first:counted} than [there are] {second:counted}", _exceeds)
+    points = Tally("evolution points"), Tally("evolution points", tree.Who.OPPONENT)
+    form("fact", "you have more evolution points than <your|an> opponent", lambda: _exceeds(*points))
+    life = tree.ValueOf(YOUR_LEADER, "defense")
+    form("fact", "your leader has {limit:number} <defense|⟦defense⟧> {bound}", partial(Measured, life))
+    form("fact", "your leader has {quantity} <defense|⟦defense⟧>", lambda quantity: Measured(life, *quantity))
+
+
+def _history(grammar: Grammar) -> None:
+    form = grammar.form
+    happened = {
+        "your leader <has lost|lost> <defense|⟦defense⟧>": "defense lost",
+        "your leader <has gained|gained> <defense|⟦defense⟧>": "defense gained",
+        "a follower <on your field|you control> <has evolved|evolved>": "followers evolved",
+        "a follower was put from your field into <the|your> cemetery": "followers buried",
+    }
+    grammar.constants(
+        "fact",
+        {f"{words} this turn": Measured(Tally(name), 1, Bound.AT_LEAST) for words, name in happened.items()},
+    )
+    this, arrived = "this <card|follower|amulet|>", "put onto <the|your> field from"
+    zone = "<your|the|> {origin}"
+    form("fact", f"{this} was {arrived} {zone}", phrases.CameFrom)
+    for words in (f"<wasn't|was not> {arrived}", f"was {arrived} <somewhere|anywhere> other than"):
+        form("fact", f"{this} {words} {zone}", lambda origin: phrases.Negated(phrases.CameFrom(origin)))
 
 
 def _counts(grammar: Grammar) -> None:
@@ -75,13 +125,35 @@ def _counts(grammar: Grammar) -> None:
     grammar.constants("quantity", {"no": (0, Bound.EXACTLY), "<a|an>": (1, Bound.AT_LEAST)})
     form("quantity", "{bound:at_bound} {count}", lambda bound, count: (count, bound))
     form("quantity", "{count} {bound}", lambda bound, count: (count, bound))
+    form("strictly", "more than {number}", lambda number: (number + 1, Bound.AT_LEAST))
+    form(
+        "strictly",
+        "<fewer|less> than {number}",
+        lambda number: (number - 1, Bound.AT_MOST) if number else None,
+    )
+    form("quantity", "{strictly}")
+    form("fact", "there are {strictly} {counted}", lambda strictly, counted: Measured(counted, *strictly))
+    form("fact", "{computed} is {strictly}", lambda computed, strictly: Measured(computed, *strictly))
     for kind in ("kind", "kinds"):
+        form(
+            "fact",
+            f"<your|an> opponent <has|controls> {{quantity}} {{kind:{kind}}} {{zone:their_zone?}}",
+            _they_have,
+        )
+        form(
+            "fact",
+            f"you don't <have|control> <a|an|any> {{kind:{kind}}}",
+            lambda kind: Measured(tree.CountOf(narrowed(kind, YOURS)), 0, Bound.EXACTLY),
+        )
         form(
             "fact",
             f"you <have|control> {{quantity}} {{kind:{kind}}}",
             lambda quantity, kind: Measured(tree.CountOf(narrowed(kind, YOURS)), *quantity),
         )
+    form("their_zone", "in their {zone}")
+    grammar.constants("their_zone", {"on their field": "field"})
     for pattern in (
+        "{this:pronoun} has {quantity} {kind:quoted} <counters|counter> [on it]",
         "{this} has {quantity} {kind:quoted} <counters|counter> [on it]",
         f"{there} {{quantity}} {{kind:quoted}} <counters|counter> on {{this}}",
     ):
@@ -109,6 +181,10 @@ def _it_is(trait: tree.Filter) -> phrases.ItIs:
     return phrases.ItIs(Kind("card", (trait,)))
 
 
+def _any_active(keywords: tuple[str, ...]) -> phrases.AnyOf | None:
+    return phrases.AnyOf(tuple(map(phrases.Active, keywords))) if keywords[1:] else None
+
+
 def _conditions(grammar: Grammar) -> None:
     form = grammar.form
     form("fact", "{amount:computed} <is|are> {limit:amount} {bound}", Measured)
@@ -116,6 +192,13 @@ def _conditions(grammar: Grammar) -> None:
     form("fact", "{amount:computed} <is|are> {limit:amount}", Measured, bound=Bound.EXACTLY)
     grammar.constants("active", {"Overflow": "Overflow", "Sanguine": "Sanguine"})
     form("fact", "{keyword:active} is active <for you|>", phrases.Active)
+    form(
+        "fact",
+        "{keyword:active} <isn't|is not> active [for you]",
+        lambda keyword: phrases.Negated(phrases.Active(keyword)),
+    )
+    form("condition", "{keywords:active+or} is active [for you]", _any_active)
+    form("fact", "it isn't true that {condition:fact}", phrases.Negated)
     form("fact", "<it's|it is> your turn", tree.YourTurn)
     form("fact", "<it's|it is> <an|your> opponent's turn", phrases.OpponentsTurn)
     form("fact", "<it's|it is> <a|an> {kind}", phrases.ItIs)
@@ -135,7 +218,10 @@ def _conditions(grammar: Grammar) -> None:
     form("fact", "this <card|follower|amulet> is {state:own_state}", phrases.ThisIs)
     form("condition", "{fact}")
     form("condition", "{conditions:fact+and}", phrases.AllOf)
-    grammar.reject("condition", lambda each: isinstance(each, phrases.AllOf) and len(each.conditions) < 2)
+    form("condition", "{conditions:fact+or}", phrases.AnyOf)
+    grammar.reject(
+        "condition", lambda each: isinstance(each, phrases.AllOf | phrases.AnyOf) and len(each.conditions) < 2
+    )
 
     grammar.constants(
         "threshold", {"Combo": "Combo", "<Spellchain|SC>": "Spellchain", "<Necrocharge|NC>": "Necrocharge"}

@@ -26,6 +26,8 @@ def add_costs(grammar: Grammar) -> None:
     form("cost", "{first:spend}<, or|or> {second:spend}", frames.EitherCost)
     form("spend", "{deed:move}", frames.Spend)
     grammar.reject("spend", lambda spend: spend.deed == tree.Do("engage", tree.This()))
+    form("this_and_more", "this <card|follower|amulet|spell|> <in|from> your {zone:waiting_zone}", tree.This)
+    grammar.constants("waiting_zone", {zone: zone for zone in ("cemetery", "hand", "EX area")})
     form("spend", "{deed:joint_move}", frames.Spend)
     form("spend", "⟦engage⟧ {what:picked}", lambda what: frames.Spend(tree.Do("engage", what)))
     form("this_and_more", "{first:this} and {second:picked}", phrases.Both)

@@ -69,7 +69,9 @@ def _adjectives(grammar: Grammar) -> None:
             "other": tree.Other(),
             "unevolved": tree.Not(tree.InState("evolved")),
             "Neutral": phrases.OfClass("neutral"),
-            **{state: tree.InState(state) for state in ("engaged", "reserved", "evolved", "token")},
+            **{
+                state: tree.InState(state) for state in ("engaged", "reserved", "evolved", "token", "damaged")
+            },
         },
     )
     form("plain_adjective", "⟦{name:class}⟧", phrases.OfClass)
@@ -78,6 +80,8 @@ def _adjectives(grammar: Grammar) -> None:
     form("plain_adjective", "{limit:number}-cost {bound}", tree.Compared, value="cost")
     form("adjective", "{plain_adjective}")
     form("adjective", "{tag:name}", phrases.Trait)
+    form("trait_word", "{tag:name}", phrases.Trait)
+    form("adjective", "{first:trait_word} or {second:trait_word}", phrases.EitherTrait)
     form("adjective", "non-{filter:adjective}", tree.Not)
     form("token_adjective", "{plain_adjective}")
     form("token_adjective", "{tag}", phrases.Trait)
@@ -120,6 +124,9 @@ def _qualifiers(grammar: Grammar) -> None:
     form("qualifier", "without {filter:held}", tree.Not)
     form("held", "{keyword:keyword_name}", tree.WithKeyword)
     form("qualifier", "named {name:full_name}", phrases.Called)
+    form("qualifier", "with {words:name} in <its name|their name|their names>", tree.Named)
+    grammar.constants("is_more", {"<more|greater|higher>": True, "<less|lower>": False})
+    form("qualifier", "with {is_more} {value:stat} than this <follower|card|>", phrases.BesideThis)
     form("qualifier", "not named {filter:called}", tree.Not)
     form("called", "{name:full_name}", phrases.Called)
     costs, points = "that <costs|cost>", "<play points|play point|>"
@@ -180,7 +187,7 @@ def _objects(grammar: Grammar) -> None:
     form = grammar.form
     form("this", "this <card|follower|amulet|spell|token|>", tree.This)
     form("what", "{this}")
-    form("what", "<it|them|those cards>", tree.It)
+    form("what", "<it|them|those cards|both of them>", tree.It)
     grammar.constants(
         "what",
         {
@@ -190,6 +197,9 @@ def _objects(grammar: Grammar) -> None:
     )
     form("what", "the selected <card|cards|follower|followers|amulet|enemy>", phrases.TheSelected)
     grammar.constants("what", {f"the {name}": phrases.TheOne(name) for name in _TYPES[:3]})
+    for index, place in enumerate(("first", "second")):
+        grammar.constants("what", {f"the {place} [card|follower|amulet]": phrases.OneOfTwo(index)})
+        grammar.constants("whose_card", {f"the {place} <card's|follower's>": phrases.OneOfTwo(index)})
     form("what", "{group}")
     form("what", "{picked}")
     form("what", "the top card of {who:whose} deck", phrases.TopCards)
@@ -211,6 +221,7 @@ def _objects(grammar: Grammar) -> None:
             "the revealed card's": phrases.TopCards(),
             "your leader's": YOUR_LEADER,
             "its own": phrases.EachOne(),
+            "<the|an|each> enemy leader's": tree.Each(ENEMY_LEADER),
         },
     )
     form("group", "{what:owning_card} leader", phrases.LeaderOf)
@@ -227,10 +238,14 @@ def _objects(grammar: Grammar) -> None:
         },
     )
     form("group", "each {kind}", tree.Each)
-    grammar.constants("group", {"the enemy leader": tree.Each(ENEMY_LEADER)})
+    grammar.constants(
+        "group", {"<the enemy leader|each opponent's leader|your opponent's leader>": tree.Each(ENEMY_LEADER)}
+    )
     form("group", "all {kind:kinds}", tree.Each)
     form("group", "[each of] your {kind:kinds}", lambda kind: tree.Each(narrowed(kind, YOURS)))
     form("groups", "{first:group} and {second:group}", phrases.Both)
+    form("groups", "{first:pronoun} and {second:group}", phrases.Both)
+    form("groups", "{first:pronoun} and {second:this}", phrases.Both)
 
 
 def _selections(grammar: Grammar) -> None:

@@ -4,6 +4,7 @@ from judge.cards import tree
 from judge.cards.grammar import Grammar
 from judge.games.shadowverse_evolve.text import passives
 
+NO_REFRESH = "refresh in the start phase"
 _CANNOT = {
     "can't attack [enemies]": ("attack",),
     "can't attack <enemy leaders|leaders>": ("attack leaders",),
@@ -13,10 +14,23 @@ _CANNOT = {
     "<doesn't|don't|can't> take <ability damage|damage from abilities>": ("take ability damage",),
     "<doesn't|don't|can't> take combat damage": ("take combat damage",),
     "can't be attacked": ("be attacked",),
+    "can't be selected by <enemy abilities|enemy cards or abilities|an opponent's cards or abilities>": (
+        "be selected",
+    ),
+    "can't evolve": ("evolve",),
+    "can't gain <defense|⟦defense⟧>": ("gain defense",),
+    "<doesn't|don't> refresh during <its controller's|their controller's|your> start phase": (NO_REFRESH,),
+    "can't be destroyed": ("be destroyed",),
     "can't be destroyed by abilities": ("be destroyed by abilities",),
     "can't be banished by abilities": ("be banished by abilities",),
     "can't be destroyed or banished by abilities": ("be destroyed by abilities", "be banished by abilities"),
 }
+
+
+def _bare_stats(
+    first: bool, attack: tree.Amount, second: bool, defense: tree.Amount
+) -> tuple[tree.Adjust, ...]:
+    return tree.Adjust("attack", attack, first), tree.Adjust("defense", defense, second)
 
 
 def add_modifiers(grammar: Grammar) -> None:
@@ -25,14 +39,21 @@ def add_modifiers(grammar: Grammar) -> None:
     form("gift", "{value:stat}-{by:amount}", tree.Adjust, down=True)
     form("gift", "{keyword}", tree.Grant)
     form("gift", "the {trait:name} trait", passives.GainTrait)
+    form("gift", "«{ability:quotable}»", passives.GainAbility)
+    grammar.constants("sign", {"+": False, "-": True})
+    form("gift", "{down:sign}{by:amount} {value:stat}", tree.Adjust)
     form("gifts", "{gift+and}")
+    form("gifts", "{pair:bare_stats} {rest:more_gifts?}", lambda pair, rest=(): (*pair, *rest))
+    form("bare_stats", "{first:sign}{attack:amount} and {second:sign}{defense:amount}", _bare_stats)
+    form("more_gifts", "and {gift+and}")
     form(
         "gifts",
         ("{first:gift+and}, {rest:gift+,}[,] and {last:gift}"),
         lambda first, rest, last: (*first, *rest, last),
     )
 
-    form("predicates", "<has|have|gains|gain> {gifts}")
+    form("predicates", "<has|have|gains|gain|gets|get> {gifts}")
+    form("predicates", "<has|have|gets|get> {counted_gift+and}")
     form("predicates", "<deals|deal> {dealing+and}")
     form("predicates", "{predicate+and}")
     for pattern, deeds in _CANNOT.items():
@@ -84,3 +105,33 @@ def _damage(grammar: Grammar) -> None:
         form(category, f"{{add:number}} more {tail}", passives.DamageChange, dealt=dealt)
     form("predicate", "<deals|deal> {dealing}")
     form("predicate", "<takes|take> {taking}")
+    cap = f"can't take more than {{most:number}} {damage} <at a time|at once>"
+    form("predicate", cap, passives.DamageChange, dealt=False)
+    grammar.constants("gift", {"a shield against the next damage": passives.Shield()})
+
+    grammar.constants("change_of_damage", {"<double|twice> that <damage|much damage|much>": (0, 2)})
+    that_much = "that much [damage]"
+    form("change_of_damage", f"{that_much} plus {{number}} [damage]", lambda number: (number, 1))
+    form("change_of_damage", f"{that_much} minus {{fewer}} [damage]", lambda fewer: (fewer, 1))
+    for verb, dealt, tail in (("deal", True, f"{damage} {{to:victims?}}"), ("take", False, damage)):
+        form(
+            "static",
+            f"if {{what:one_bearer}} would {verb} {tail}, it {verb}s {{change:change_of_damage}} instead",
+            lambda what, change, **rest: tree.Static(
+                what, (passives.DamageChange(add=change[0], times=change[1], **rest),)
+            ),
+            dealt=dealt,
+        )
+    form("too_much", "more than {number}", lambda number: number + 1)
+    form("too_much", "{number} or more")
+    form("too_much", "at least {number}")
+    form(
+        "static",
+        f"if {{what:one_bearer}} would take {{too_much}} {damage}, it takes {{most:number}} [damage] instead",
+        _capped,
+    )
+
+
+def _capped(what: tree.What, too_much: int, most: int, kind: str = "") -> tree.Static | None:
+    is_a_ceiling = too_much in (most, most + 1)
+    return tree.Static(what, (passives.DamageChange(False, kind=kind, most=most),)) if is_a_ceiling else None

@@ -1,6 +1,7 @@
 """How actions join into sentences, and how far a condition or a cost reaches."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from judge.cards import tree
@@ -51,6 +52,13 @@ def _from_among_them(
     return _may(whole) if may else whole
 
 
+def _trailing_if(effect: Effect, condition: tree.Condition) -> tree.If | None:
+    is_set_phrase = isinstance(condition, phrases.Active) or condition == _EMPTY_DECK
+    if effect.has(tree.Selected) and condition.has(phrases.ItIs):
+        return None
+    return tree.If(condition, Text((effect,)) if is_set_phrase else effect)
+
+
 def _sentences(grammar: Grammar) -> None:
     form = grammar.form
     for category in ("sentence", "chain"):
@@ -73,9 +81,19 @@ def _sentences(grammar: Grammar) -> None:
     form("sentence", "from among them, you may {first:taking_one} {rest:more?}", _from_among_them, may=True)
     form("sentence", "if {condition}, {effect:sentence}", tree.If)
     form("sentence", "if you do, {effect:sentence}", tree.IfYouDo)
+    form("sentence", "if you <don't|do not|can't>, {effect:sentence}", nodes.IfYouDont)
     form("sentence", "<otherwise|if not>, {effect:sentence}", tree.Otherwise)
     grammar.constants("phase", {phase: phase for phase in ("main phase", "end phase")})
-    form("sentence", "at the start of your next {phase}, {effect:sentence}", nodes.Later)
+    grammar.constants(
+        "whose_next",
+        {"your": tree.Who.YOU, "<your|each> opponent's": tree.Who.OPPONENT, "the": tree.Who.EACH},
+    )
+    next_phase = "at the start of {who:whose_next} next {phase}"
+    form("sentence", f"{next_phase}, {{effect:sentence}}", nodes.Later)
+    form("full_sentence", f"{next_phase}, {{effect:block}}", nodes.Later)
+    # A trailing clause is read only after a lone action, where its reach is clear. It is never printed.
+    form("full_sentence", f"{{effect:action}} {next_phase}.", partial(nodes.Later))
+    form("full_sentence", "{effect:action} if {condition}.", _trailing_if)
     grammar.constants("players", {players.value: players for players in nodes.Players})
     form("sentence", "{players} › {effect:sentence}", nodes.As)
     form(
@@ -106,7 +124,7 @@ def _replacements(grammar: Grammar) -> None:
 
 def _takes_the_rest(sentence: Effect) -> bool:
     """These govern the rest of their line, so that no sentence can stand after them."""
-    if isinstance(sentence, tree.If | tree.IfYouDo):
+    if isinstance(sentence, tree.If | tree.IfYouDo | nodes.Later):
         return isinstance(sentence.effect, Text | nodes.OnPaying)
     return isinstance(sentence, nodes.OnPaying | nodes.Choose)
 
@@ -128,9 +146,18 @@ def _leans_on(first: Effect, second: Effect) -> bool:
     return any(map(first.has, bringing)) and isinstance(opening, recalling)
 
 
+def _goes_on(sentence: Effect) -> bool:
+    """After a delay, an "if" belongs to what is delayed. A keyword's condition belongs to the card."""
+    if isinstance(sentence, tree.If):
+        return not isinstance(sentence.condition, phrases.Threshold | phrases.RitePaid)
+    return isinstance(sentence, tree.IfYouDo | tree.Otherwise)
+
+
 def _may_be_governed(first: Effect, second: Effect) -> bool:
     """Whether a condition or delay in one sentence might be meant to cover the next as well."""
     if isinstance(first, tree.If | tree.IfYouDo | tree.Otherwise) and _leans_on(first, second):
+        return True
+    if isinstance(first, nodes.Later | nodes.ForThisTurn) and _goes_on(second):
         return True
     is_about_one_card = isinstance(first, tree.If) and isinstance(first.condition, phrases.ItIs)
     governs = isinstance(
@@ -149,6 +176,8 @@ def _is_misjoined(sentences: tuple[Effect, ...]) -> bool:
 def _has_wrong_reach(sentence: Effect) -> bool:
     """An "if" covers later sentences only if they lean on it, or it is one of the set phrases."""
     match sentence:
+        case nodes.Later(_, Text(sentences)):
+            return len(sentences) < 2 or not all(map(_goes_on, sentences[1:]))
         case tree.If(phrases.Threshold() | phrases.RitePaid(), Text()):
             return False
         case tree.If(phrases.RitePaid(), _):
@@ -169,6 +198,11 @@ def _texts(grammar: Grammar) -> None:
     form("full_sentence", f"{then}if {{condition}}, {{effect:block}}", tree.If)
     form("full_sentence", "if you do, {effect:block}", tree.IfYouDo)
     form("paying", "{costs}: {effect:block}", nodes.OnPaying)
+    form(
+        "paying",
+        "you may pay ⟦cost {count:number}⟧. If you do, {effect:sentence}.",
+        lambda count, effect: nodes.OnPaying((frames.PlayPoints(count),), Text((effect,))),
+    )
     grammar.reject("paying", lambda paying: paying.costs == (frames.EarthRite(),))
     form("full_sentence", "{paying}")
     form("full_sentence", "if {condition}, {effect:paying}", tree.If)

@@ -19,28 +19,42 @@ _EVENTS = {
     "is drawn": "drawn",
     "evolves": "evolves",
     "attacks": "attacks",
-    "attacks <a|an enemy> follower": "attacks follower",
-    "attacks <a|an enemy> leader": "attacks leader",
+    "attacks a follower": "attacks follower",
+    "attacks a leader": "attacks leader",
+    "is attacked": "attacked",
+    "<fights|has fought> [a follower]": "fought",
+    "is banished [from the field]": "banished",
+    "is put into an EX area": "enters the EX area",
     "deals attack damage": "deals attack damage",
+    "deals combat damage": "deals combat damage",
+    "deals attack damage to a leader": "hits a leader",
+    "deals damage to the opposing leader": "damages a leader",
+    "<takes|is dealt> ability damage": "damaged by an ability",
     "<takes|is dealt> damage": "damaged",
     "<becomes|is> engaged": "engaged",
 }
 _ON_YOUR_SIDE = {
+    "attacks an enemy follower": "attacks follower",
+    "attacks <an|the> enemy leader": "attacks leader",
+    "deals attack damage to <an|the> enemy leader": "hits a leader",
+    "deals damage to <an|the> enemy leader": "damages a leader",
     "is put onto your field": "arrives",
     "leaves your field": "leaves",
     "is put from your field into <the|your|its owner's> cemetery": "dies",
     "is put into <the|your> cemetery from your field": "dies",
     "is returned to <hand|your hand|its owner's hand> from your field": "returned",
     "is discarded from your hand": "discarded",
+    "is put into your EX area": "enters the EX area",
 }
 _ON_THEIR_SIDE = {
+    "attacks your leader": "attacks leader",
     "is put onto an opponent's field": "arrives",
     "is put from an opponent's field into <the|its owner's> cemetery": "dies",
 }
 _ONCE = "Perform this ability only once per turn."
 _KEYWORDS = (
-    ("⟦fanfare⟧[,]", "Fanfare", "arrives"),
-    ("⟦lastwords⟧[,]", "Last Words", "dies"),
+    ("<⟦fanfare⟧|Fanfare:|Fanfare -|Fanfare,>[,]", "Fanfare", "arrives"),
+    ("<⟦lastwords⟧|Last Words:|Last Words -|Last Words,>[,]", "Last Words", "dies"),
     ("On Evolve<:|,|->", "On Evolve", "evolves"),
     ("Strike<:|,|->", "Strike", "attacks"),
     ("Follower Strike<:|,|->", "Strike", "attacks follower"),
@@ -82,6 +96,9 @@ def _events(grammar: Grammar) -> None:
     form("happening", "{what:subject} {event:your_event}", _on_side, side=YOURS)
     form("happening", "{what:subject} {event:their_event}", _on_side, side=ENEMY)
     form("happening", "you {event:your_deed} {what:subject}", _on_side, side=YOURS)
+    grammar.constants("their_deed", {"plays": "played", "discards": "discarded", "draws": "drawn"})
+    form("happening", "<an|your> opponent {event:their_deed} {what:subject}", _on_side, side=ENEMY)
+    form("happening", "a player {event:their_deed} {what:subject}", frames.When)
     zones = {zone: zone for zone in ("hand", "deck", "cemetery", "EX area")}
     grammar.constants("origin", zones)
     for words, other_than in (("from", False), ("from <somewhere|anywhere> other than", True)):
@@ -117,6 +134,7 @@ def _events(grammar: Grammar) -> None:
     form("limited", "{trigger}")
     form("limited", "once <per|each> turn, {trigger}", frames.Limited, once_per_turn=True)
     form("limited", "during your turn, {trigger}", frames.Limited, on_your_turn=True)
+    form("limited", "during <each|your|an> opponent's turn, {trigger}", frames.Limited, on_their_turn=True)
     form("limited", "{trigger} during your turn", frames.Limited, on_your_turn=True)
     form(
         "limited",
