@@ -14,13 +14,24 @@ from judge.site.search_files import search_files
 from judge.site.shipped import Filed, game_rulings
 from rules_src.catalog import Game, open_games
 
-# The manual's pages that a newcomer needs first; any other follows in the order of its name.
+# The manual's pages and folders in reading order; any other follows in the order of its name.
 MANUAL_ORDER = (
+    "getting-started.md",
+    "tutorial.md",
+    "scenarios.md",
+    "games",
     "judge-and-offline.md",
     "site-and-search.md",
     "reading.md",
+    "deck-checks.md",
     "importing.md",
-    "scenarios.md",
+    "rulebooks.md",
+    "editions.md",
+    "publishing.md",
+    "python.md",
+    "architecture.md",
+    "adding-a-game.md",
+    "coverage.md",
     "figures.md",
 )
 
@@ -57,10 +68,11 @@ def content(games: Sequence[Game], rulings: Mapping[str, Sequence[Filed]], *, of
 
 def manual_nav(paths: Sequence[str], folder: str = "") -> Nav:
     """Whichever of the manual's pages exist, with a section for each folder."""
-    names = [path.removeprefix(folder) for path in paths if path.startswith(folder)]
-    pages = sorted(name for name in names if "/" not in name)
-    first = [name for name in ("index.md", *MANUAL_ORDER) if name in pages]
-    nav: Nav = [folder + name for name in dict.fromkeys(first + pages)]
-    for name in sorted({name.partition("/")[0] for name in names if "/" in name}):
-        nav.append({name.replace("-", " ").capitalize(): manual_nav(paths, f"{folder}{name}/")})
-    return nav
+    names = {path.removeprefix(folder).partition("/")[0] for path in paths if path.startswith(folder)}
+    first = [name for name in ("index.md", *MANUAL_ORDER) if name in names]
+    return [
+        folder + name
+        if folder + name in paths
+        else {name.replace("-", " ").capitalize(): manual_nav(paths, f"{folder}{name}/")}
+        for name in dict.fromkeys(first + sorted(names))
+    ]

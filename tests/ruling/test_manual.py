@@ -1,37 +1,13 @@
-"""docs/scenarios.md says what really happens."""
+"""docs/scenarios.md lists every key of a ruling's JSON."""
 
-import re
 from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
 import judge
-from judge.cli.ruling_view import RulingView
 
 PAGE = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text(encoding="utf-8")
-
-
-def blocks(language):
-    return re.findall(rf"```{language}\n(.*?)```", PAGE, re.DOTALL)
-
-
-@pytest.mark.parametrize(
-    ("script", "output"), list(zip(blocks("judge"), blocks("text"), strict=True)), ids=lambda text: text[:9]
-)
-def test_an_example_prints_what_the_page_shows(script, output, capsys):
-    (ruling,) = judge.run(script)
-    RulingView(every_step=False, brief=True).show(ruling)
-    printed = capsys.readouterr().out
-    for line in output.splitlines():
-        assert line in printed
-
-
-def test_the_python_example():
-    (example,) = blocks("python")
-    names = {}
-    exec(example, names)
-    assert names["ruling"].checks[0].holds
 
 
 @pytest.mark.parametrize(

@@ -115,4 +115,4 @@ def test_markup_stays_text(invented_site):
 def test_the_menu_takes_in_any_page_of_the_manual():
     paths = ["zebra.md", "games/b.md", "scenarios.md", "games/a.md", "architecture.md"]
     games = {"Games": ["games/a.md", "games/b.md"]}
-    assert manual_nav(paths) == ["scenarios.md", "architecture.md", "zebra.md", games]
+    assert manual_nav(paths) == ["scenarios.md", games, "architecture.md", "zebra.md"]
