@@ -71,7 +71,7 @@ def _action(
 ) -> Action:
     verb = terms.vocabulary.verbs[name]
     form = f"The form is `{player} {verb.form}`."
-    words = Phrases(verb.clauses)
+    words = terms.phrases(verb.clauses)
     if verb.subject is not Slot.NOTHING and cursor.length(words) > terms.card_length(cursor):
         raise cursor.expected(verb.subject.value, advice=form)
     subject = terms.fill(cursor, verb.subject)

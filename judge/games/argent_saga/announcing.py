@@ -269,7 +269,9 @@ def _mode_sets(announcement: Announcement) -> list[tuple[int, ...]]:
 
 def _open_modes(modal: tree.Modal, context: Context) -> list[tuple[int, ...]]:
     counts = [min(modal.count, len(modal.modes))]
-    if isinstance(modal, nodes.WiderModal) and modal.condition and selecting.holds(modal.condition, context):
+    if isinstance(modal, nodes.WiderModal) and (
+        not modal.condition or selecting.holds(modal.condition, context)
+    ):
         counts = [2] if modal.must else [1, 2]
     return [each for count in counts for each in combinations(range(1, len(modal.modes) + 1), count)]
 
@@ -317,7 +319,7 @@ def _x_values(announcement: Announcement, open_limit: int | None) -> Sequence[in
     item.context.x = 0
     discounts = sum(-amount for amount, _ in (announcement.bill().shardlight or Sum(0)).parts if amount < 0)
     piles = (len(game.zone(item.controller, zone).cards) for zone in ("shards", "discard", "hand", "units"))
-    return range(least, min(max(*piles, *item.card.counters.values(), 10) + discounts, 5000) + 1)
+    return range(least, min(max(*piles, sum(item.card.counters.values()), 10) + discounts, 5000) + 1)
 
 
 def choose_modes(game: ArgentGame, context: Context, effect: tree.Effect) -> Procedure[list[tree.Effect]]:

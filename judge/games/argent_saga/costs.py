@@ -26,12 +26,12 @@ from judge.script.text import counted, listed
 CANNOT_PAY = "9.4.8.4"
 
 
-def _producers(game: ArgentGame, player: str, spared: Card | None) -> list[Card]:
-    return [shard for shard in game.active_shards(player) if shard is not spared]
+def _producers(game: ArgentGame, player: str, spared: Sequence[Card]) -> list[Card]:
+    return [shard for shard in game.active_shards(player) if shard not in spared]
 
 
 def shardlight_objection(
-    game: ArgentGame, player: str, due: int, reason: str, *rules: str, spared: Card | None = None
+    game: ArgentGame, player: str, due: int, reason: str, *rules: str, spared: Sequence[Card] = ()
 ) -> Refusal | None:
     active = len(_producers(game, player, spared))
     if game.costs_ignored or due <= active:
@@ -45,7 +45,7 @@ def shardlight_objection(
 
 
 def pay_shardlight(
-    game: ArgentGame, player: str, due: int, purpose: str, *rules: str, spared: Card | None = None
+    game: ArgentGame, player: str, due: int, purpose: str, *rules: str, spared: Sequence[Card] = ()
 ) -> Procedure[None]:
     if due and game.costs_ignored:
         game.note(f"The {due} shardlight {purpose} counts as paid.", *rules, bookkeeping=True)
@@ -72,9 +72,9 @@ class Bill:
         )
 
     @property
-    def exhausts(self) -> Card | None:
+    def exhausts(self) -> list[Card]:
         """The card that an Exhaust cost takes. If it is a shard, it cannot produce shardlight as well."""
-        return self.context.source.card if nodes.Exhaust() in self.costs else None
+        return [self.context.source.card] * (nodes.Exhaust() in self.costs)
 
     @property
     def rule(self) -> str:
@@ -103,7 +103,33 @@ def bill_objection(game: ArgentGame, bill: Bill) -> Refusal | None:
     reason = f"{context.source_name if bill.shardlight else 'The ability'} costs {price}"
     return shardlight_objection(
         game, player, due, reason, bill.rule, CANNOT_PAY, *card_cost.rules, spared=bill.exhausts
+    ) or _overlap_objection(game, bill, 0 if game.costs_ignored else due)
+
+
+def _overlap_objection(game: ArgentGame, bill: Bill, shardlight: int) -> Refusal | None:
+    player = bill.context.controller
+    needs: dict[str, list[tuple[Sequence[Card], int]]] = {
+        "exhausted": [(game.active_shards(player), shardlight), (bill.exhausts, len(bill.exhausts))],
+        "moved": [],
+    }
+    for index, cost in _card_costs(game, bill).items():
+        needs.get(spending.use_of(bill.costs[index]), []).append((cost.pool, cost.least))
+    if all(map(spending.can_pay_all, needs.values())):
+        return None
+    return Refusal(
+        f"No card can pay two costs, and {player} has too few for all of them.", "9.4.8.3", CANNOT_PAY
     )
+
+
+def _spoken_for(
+    game: ArgentGame, bill: Bill, allotted: dict[int, list[Card]], use: str, after: int = -1
+) -> list[Card]:
+    """The cards that later costs will use up in this way: those named, and those that leave no choice."""
+    cards = bill.exhausts if use == "exhausted" else []
+    for index, cost in _card_costs(game, bill).items():
+        if index > after and use and spending.use_of(bill.costs[index]) == use:
+            cards += allotted.get(index, cost.pool if len(cost.pool) == cost.least else [])
+    return cards
 
 
 def _own_cost_objection(game: ArgentGame, cost: tree.Cost, bill: Bill) -> Refusal | None:
@@ -151,6 +177,10 @@ def allot(game: ArgentGame, bill: Bill, paying: Sequence[Term]) -> dict[int, lis
     except Refusal as refusal:
         raise refusal.citing(CANNOT_PAY) from None
     for index, cards in allotted.items():
+        if spending.use_of(bill.costs[index]) == "exhausted" and set(cards) & set(bill.exhausts):
+            raise Refusal(
+                f"{bill.context.source_name} cannot be exhausted for two costs.", "11.5.3.1", CANNOT_PAY
+            )
         refuse_if(spending.objection_together(bill.costs[index], bill.context, cards))
     return allotted
 
@@ -174,6 +204,7 @@ def choice_for(game: ArgentGame, cost: tree.Cost, context: Context, taken: Seque
 
 def pay(game: ArgentGame, bill: Bill, allotted: dict[int, list[Card]]) -> Procedure[None]:
     context, player = bill.context, bill.context.controller
+    spared = _spoken_for(game, bill, allotted, "exhausted")
     if bill.shardlight is not None:
         if bill.shardlight.is_modified:
             amounts = [amount for amount, _ in bill.shardlight.parts]
@@ -181,14 +212,20 @@ def pay(game: ArgentGame, bill: Bill, allotted: dict[int, list[Card]]) -> Proced
             is_unclear |= context.source.card.definition.stats.get("cost") == "X"
             text = f"{context.source_name} costs {bill.shardlight} to play."
             game.note(text, *bill.shardlight.rules, readings=(readings.COSTS,) * is_unclear)
-        yield from pay_shardlight(game, player, bill.shardlight.total, "to pay for it", bill.rule)
+        yield from pay_shardlight(
+            game, player, bill.shardlight.total, "to pay for it", bill.rule, spared=spared
+        )
     rule = "9.4.8.2" if bill.shardlight is None else "9.4.8.3"
-    yield from pay_shardlight(game, player, bill.further_shardlight, "as a cost", rule, spared=bill.exhausts)
+    yield from pay_shardlight(game, player, bill.further_shardlight, "as a cost", rule, spared=spared)
     for index, cost in enumerate(bill.costs):
         cards = allotted.get(index)
-        if cards is None and spending.card_cost(game, cost, context):
+        if cards is None and (spent := spending.card_cost(game, cost, context)):
             taken = [card for later, group in allotted.items() if later > index for card in group]
-            cards = yield from ask(game, choice_for(game, cost, context, taken))
+            taken += _spoken_for(game, bill, allotted, spending.use_of(cost), index)
+            choice = choice_for(game, cost, context, taken)
+            if len(choice.options) < spent.least:
+                raise Refusal(f"No card is left to pay {spent.words}.", "9.4.8.3", CANNOT_PAY)
+            cards = yield from ask(game, choice)
         if (
             isinstance(cost, nodes.EitherCost)
             and cards

@@ -7,6 +7,7 @@ from judge.games.argent_saga.state import ArgentGame, Battle
 from judge.games.argent_saga.text.nodes import Deed
 from judge.games.argent_saga.text.shapes import types_of
 from judge.kernel.choices import accepts, ask, card_choice
+from judge.kernel.continuous import Continuous
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Damage, Event, SetStates
 from judge.kernel.refusal import Refusal
@@ -14,6 +15,7 @@ from judge.kernel.table import Card
 from judge.script.errors import Unsupported
 from judge.script.text import listed
 
+_UNHURT = (Deed.TAKE_DAMAGE, Deed.TAKE_BATTLE_DAMAGE)
 _LOST_TOO_LATE = {"Brawler": "11.3.3", "Quickness": "11.11.4"}
 
 
@@ -77,7 +79,7 @@ def _carry_over(game: ArgentGame, attacker: Card, blow: Damage) -> Procedure[lis
         return []
     excess = blow.amount - max(0, values.value(game, unit, "power").total - unit.damage)
     unclear = (readings.OVERRUN_EXCESS,)
-    if values.prohibition(game, unit, Deed.TAKE_DAMAGE, Deed.TAKE_NEXT_DAMAGE) or values.prohibition(
+    if values.prohibition(game, unit, *_UNHURT, Deed.TAKE_NEXT_DAMAGE) or values.prohibition(
         game, attacker, Deed.DEAL_DAMAGE
     ):
         text = f"No damage will be dealt to {game.name(unit)}, so {keyword.by} has nothing to carry over."
@@ -157,11 +159,15 @@ def _pick_towers(game: ArgentGame, count: int, *rules: str) -> Procedure[list[Ca
 
 
 def _final_blow(game: ArgentGame, opening: str, *rules: str) -> Event:
-    for effect in game.effects:
+    statics = [
+        Continuous(each.modifiers, context, context.source_name, scope=each.what)
+        for each, context in values.working(game, tree.Static)
+    ]
+    for effect in (*game.effects, *statics):
         is_for_towers = isinstance(effect.scope, tree.Each) and "tower" in types_of(effect.scope.kind)
         if (
             is_for_towers
-            and tree.Cannot(Deed.TAKE_DAMAGE) in effect.modifiers
+            and any(tree.Cannot(deed) in effect.modifiers for deed in _UNHURT)
             and effect.context.controller == game.defender
         ):
             raise Unsupported(

@@ -1,5 +1,7 @@
 """Who may attack what (8.1, 8.2), and who may block (8.3)."""
 
+from dataclasses import replace
+
 from judge.games.argent_saga import costs, moves, readings, spending, values
 from judge.games.argent_saga.happenings import Declare
 from judge.games.argent_saga.keywords import Granted, Power, granted
@@ -94,7 +96,9 @@ def attack_objection(game: ArgentGame, attacker: Card, target: Card | None) -> R
         return refusal
     if target is None and (effect := values.prohibition(game, attacker, Deed.ATTACK_TOWERS)):
         return Refusal(f"{name} can attack only units, because of {effect.origin}.", "1.1.2", "8.2.3.1")
-    if (toll := _toll(game, attacker)) and (refusal := costs.bill_objection(game, toll)):
+    if (toll := _toll(game, attacker)) and (animate := granted(game, attacker, Power.PAY_TO_BATTLE)):
+        toll = replace(toll, costs=(nodes.Pay(animate.value), *toll.costs))
+    if toll and (refusal := costs.bill_objection(game, toll)):
         return Refusal(
             f"{name} has a condition to attack. {refusal.reason}", "8.2.1.2", unstated=refusal.unstated
         )

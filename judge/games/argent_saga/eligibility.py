@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from judge.cards import tree
 from judge.games.argent_saga import readings, values
+from judge.games.argent_saga.memory import memory_of
 from judge.games.argent_saga.selectors import DESTROYED, phrase_rules
 from judge.games.argent_saga.state import ArgentGame
 from judge.games.argent_saga.text import nodes
@@ -21,7 +22,7 @@ def selection_objection(
     game: ArgentGame, what: tree.Selected, card: Card, context: Context
 ) -> Refusal | None:
     is_target = isinstance(what, tree.Target) and not context.cannot_target
-    rules = ("12.8.2.1",) if is_target else ("9.3.1",)
+    rules = ("12.8.2.1", "12.8.2.2") if is_target else ("9.3.1",)
     name, kind = game.name(card), what.kind
     if "destroyed" in card.states and DESTROYED not in kind.filters:
         return Refusal(f"{name} is destroyed, and effects leave destroyed towers alone.", "2.4.3.1", *rules)
@@ -70,10 +71,8 @@ def _it_being(earlier: list[GameObject], context: Context) -> Iterator[None]:
 
 
 def _is_spell(context: Context) -> bool:
-    """A spell's ability that works from the discard zone is an ability."""
-    game, source = context.game, context.source
-    is_played = source.seen.zone is game.stack_zone or not context.source.card.definition.activated
-    return source.card.is_a("spell") and (is_played or source.seen.zone.name == "hand")
+    """A spell's ability that works from a hand or the discard zone is an ability."""
+    return context.source.card.is_a("spell") and memory_of(context).is_play
 
 
 def shield(game: ArgentGame, card: Card, context: Context) -> Continuous | None:

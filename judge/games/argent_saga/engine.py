@@ -21,9 +21,9 @@ from judge.games.argent_saga import (
     values,
 )
 from judge.games.argent_saga.state import ArgentGame
-from judge.games.argent_saga.text import nodes
+from judge.games.argent_saga.text import nodes, shapes
 from judge.games.argent_saga.text.dialect import ArgentDialect
-from judge.games.argent_saga.vocabulary import VOCABULARY
+from judge.games.argent_saga.vocabulary import ROW, VOCABULARY
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
 from judge.kernel.engine import Engine
@@ -97,6 +97,8 @@ class ArgentSaga(Engine[ArgentGame]):
     def player_value(self, game: ArgentGame, player: str, name: str) -> int:
         if name == "standing towers":
             return len(game.standing_towers(player))
+        if name == "destroyed towers":
+            return ROW - len(game.standing_towers(player))
         active = len(game.active_shards(player))
         return active if name == "active shards" else len(game.zone(player, "shards").cards) - active
 
@@ -109,4 +111,8 @@ class ArgentSaga(Engine[ArgentGame]):
         )
 
     def looks_back(self, effect: tree.Node) -> bool:
-        return any(map(effect.has, (tree.It, nodes.That, nodes.OwnerDraws)))
+        return (
+            effect.has(tree.It)
+            or effect.has(nodes.That)
+            or any(map(shapes.speaks_of_its_player, effect.find(nodes.Told)))
+        )

@@ -54,7 +54,8 @@ def _shortfall(number: nodes.Shortfall, context: Context) -> int:
 @selecting.amount.register
 def _highest(number: nodes.Highest, context: Context) -> int:
     cards = selecting.matching(number.kind, context)
-    return max((context.game.value_of(card.now, number.value).total for card in cards), default=0)
+    values = [context.game.value_of(card.now, number.value).total for card in cards] or [0]
+    return min(values) if isinstance(number, nodes.Lowest) else max(values)
 
 
 @selecting.amount.register
@@ -119,8 +120,23 @@ def _other_plays(number: nodes.OtherPlays, context: Context) -> int:
     return len(game.played_this_turn[context.controller]) - is_among_them
 
 
+def _measures_no_card(condition: nodes.Compare, context: Context) -> bool:
+    """A lost target has no cost or power, not one of 0 (9.4.10.3)."""
+    sides = (
+        side
+        for side in (condition.left, condition.right)
+        if isinstance(side, tree.ValueOf | nodes.CountersOn)
+    )
+    return any(
+        isinstance(side.what, tree.It | nodes.That) and not selecting.objects(side.what, context)
+        for side in sides
+    )
+
+
 @selecting.holds.register
 def _compare(condition: nodes.Compare, context: Context) -> bool:
+    if _measures_no_card(condition, context):
+        return False
     left, right = (selecting.amount(side, context) for side in (condition.left, condition.right))
     return condition.relation.holds(left, right)
 
@@ -153,6 +169,26 @@ def _and(condition: nodes.And, context: Context) -> bool:
 
 
 @selecting.holds.register
+def _or(condition: nodes.Or, context: Context) -> bool:
+    return selecting.holds(condition.first, context) or selecting.holds(condition.second, context)
+
+
+@selecting.holds.register
+def _untrue(condition: nodes.Untrue, context: Context) -> bool:
+    return not selecting.holds(condition.condition, context)
+
+
+@selecting.holds.register
+def _in_battle(condition: nodes.InBattle, context: Context) -> bool:
+    return game_of(context).battle is not None
+
+
+@selecting.passes.register
+def _with_counter(test: nodes.WithCounter, held: GameObject, context: Context) -> bool:
+    return _counters(held, test.kind.lower()) > 0
+
+
+@selecting.holds.register
 def _located(condition: nodes.Located, context: Context) -> bool:
     card = context.locate(context.source)
     return card is not None and card.zone is context.game.zone(context.controller, condition.zone)
@@ -176,6 +212,8 @@ def _paid_extra(condition: nodes.PaidExtra, context: Context) -> bool:
 def condition_detail(condition: tree.Condition, context: Context) -> str:
     if not isinstance(condition, nodes.Compare):
         return ""
+    if _measures_no_card(condition, context):
+        return "There is no such card."
     left = selecting.amount(condition.left, context)
     if isinstance(right := condition.right, int) or right.has(tree.X):
         return f"It is {left}."

@@ -21,12 +21,19 @@ class Declare(SetStates):
 def occurrences(game: ArgentGame, event: Event) -> Iterator[Occurrence]:
     match event:
         case Declare():
-            yield from (Occurrence(name, held) for name, held in event.roles.items())
+            for name, held in event.roles.items():
+                other = next((each for each in event.roles.values() if each is not held), None)
+                yield Occurrence(name, held, by=other)
         case Damage() if event.amount:
             yield Occurrence("damaged", event.subject, by=event.source, in_battle=event.in_combat)
-            yield Occurrence("deals damage", event.source)
+            yield Occurrence("deals damage", event.source, by=event.subject, in_battle=event.in_combat)
+            if event.in_combat:
+                yield Occurrence("deals battle damage", event.source, by=event.subject, in_battle=True)
         case moves.Destroy() | moves.DestroyTower():
             yield from _destruction(game, event)
+    if isinstance(event, SetStates) and not (event.bookkeeping or isinstance(event, moves.ComesExhausted)):
+        names = [*sorted(event.gain & {"exhausted", "stunned"}), *["recovered"] * ("exhausted" in event.lose)]
+        yield from (Occurrence(name, card.now) for name in names for card in event.cards)
     if isinstance(event, Move) and event.to is not game.gone and event.reason != moves.COVER:
         yield from _move(event)
 
@@ -41,6 +48,8 @@ def _destruction(game: ArgentGame, event: moves.Destroy | moves.DestroyTower) ->
             by, actor, in_battle = hit.by, hit.by.seen.controller, hit.in_battle and "8.4.3" in event.rules
     yield Occurrence("destroyed", held, actor, by, in_battle)
     yield Occurrence("ruined", held)
+    if event.by == "effect":
+        yield Occurrence("destroyed by an effect", held, actor, by)
     if in_battle:
         yield Occurrence("destroyed in battle", held, actor, by, in_battle)
 
@@ -57,6 +66,7 @@ def _move(event: Move) -> Iterator[Occurrence]:
         names += {"expel": ["expelled"], "discard": ["buried"]}.get(to.name, [])
     if (origin.name, to.name) == ("deck", "discard"):
         names.append("milled")
+    names += ["drawn"] * (event.reason == moves.DRAWING)
     yield from (Occurrence(name, held) for name in names)
     if isinstance(event, moves.Discarding):
         yield Occurrence("discarded", held, event.by_effect_of)

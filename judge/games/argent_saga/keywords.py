@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from judge.games.argent_saga import values
 from judge.games.argent_saga.state import ArgentGame
+from judge.games.argent_saga.text.nodes import Deed
 from judge.kernel.table import Card
 from judge.quick_classes import dataclass
 
@@ -48,4 +49,10 @@ def granted(game: ArgentGame, card: Card, power: Power) -> Granted | None:
         return Granted("being an Omega unit", "2.6.7")
     keyword = _KEYWORDS[power]
     total = values.keywords(game, card).get(keyword.by)
+    if (
+        total is None
+        and power is Power.STOP_BLOCKS
+        and (ban := values.prohibition(game, card, Deed.BE_BLOCKED))
+    ):
+        return Granted(f'"cannot be blocked" from {ban.origin}', "1.1.2")
     return None if total is None else Granted(keyword.by, keyword.rule, total)

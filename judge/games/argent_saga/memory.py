@@ -13,6 +13,8 @@ class Memory:
     done: dict[str, list[GameObject]] = field(default_factory=dict)
     """The cards that it has `sacrificed`, `expelled` and so on."""
     named: list[list[GameObject]] = field(default_factory=list)
+    itself: list[GameObject] | None = None
+    """The list that "it" is while it means the ability's own card, which "that unit" never does."""
     looked_at: list[GameObject] = field(default_factory=list)
     settled: dict[int, list[GameObject]] = field(default_factory=dict)
     """By the identity of a phrase whose cards were picked ahead of its deed."""
@@ -21,8 +23,14 @@ class Memory:
     declared_costs: range = range(0)
     chooser: str = ""
     """Who makes the choices, if not the controller."""
+    author: str = ""
+    """The effect's controller, while another player is its "you"."""
     picked_player: str = ""
     paid_extra: bool = False
+    is_play: bool = False
+    """It is the card itself that is played, and not one of its abilities."""
+    fell_short: bool = False
+    """The latest deed found fewer cards than it asks for."""
     follows_itself: bool = False
     """It was set off by its own card changing zone."""
 
@@ -60,5 +68,5 @@ class Occurrence:
     actor: str = ""
     """The player who did it, if one did."""
     by: GameObject | None = None
-    """The card that did it."""
+    """The card that did it, or the other card of an attack, a block or a blow."""
     in_battle: bool = False

@@ -21,7 +21,7 @@ from judge.quick_classes import dataclass
 from judge.script.errors import Unsupported
 from judge.script.text import counted, listed
 
-DESTROY, SACRIFICE, COVER = "destroy", "sacrifice", "cover"
+DESTROY, SACRIFICE, COVER, DRAWING = "destroy", "sacrifice", "cover", "draw"
 EXHAUSTED, FACE_DOWN = frozenset(("exhausted",)), frozenset(("face-down",))
 HOME = {
     "unit": "units",
@@ -45,6 +45,10 @@ class Destroy(Move):
 @dataclass(eq=False)
 class Discarding(Move):
     by_effect_of: str = ""
+
+
+class ComesExhausted(SetStates):
+    """The card is never active, so it does not become exhausted."""
 
 
 @dataclass(eq=False)
@@ -105,9 +109,15 @@ def discard(
 
 
 def arrive(
-    game: ArgentGame, card: Card, player: str, opening: str, rules: tuple[str, ...], slot: int | None = None
+    game: ArgentGame,
+    card: Card,
+    player: str,
+    opening: str,
+    rules: tuple[str, ...],
+    slot: int | None = None,
+    alongside: Sequence[Event] = (),
 ) -> Move | Note:
-    """The card enters the field; a unit takes `slot`, or else the leftmost free one."""
+    """The card enters the field; a unit takes `slot`, or else the first that `alongside` leaves free."""
     home = home_of(card)
     if home not in ("units", "augments", "shards"):
         raise Unsupported(f"No rule says how {card.name} would be put into play.")
@@ -115,17 +125,17 @@ def arrive(
     if home != "units":
         rule = "4.9.4" if home == "augments" else "4.10.3"
         return Move(card, zone, text=f"{opening} enters the field.", rules=(*rules, rule))
-    free = game.free_slots(player)
+    claimed = {each.slot for each in alongside if isinstance(each, Move) and each.to is zone}
+    free = [each for each in game.free_slots(player) if each not in claimed]
     if not free:
         text = f"{player} has no free unit zone, so {game.name(card)} does not enter the field."
         return Note(text=text, rules=("1.1.3", "4.8.1"), readings=(readings.FULL_ROW,))
     taken = slot if slot in free else None
-    text = f"{opening} enters {player}'s unit zone {taken or leftmost_slot(game, player)}."
+    text = f"{opening} enters {player}'s unit zone {taken or leftmost_slot(game, free)}."
     return Move(card, zone, slot=taken or free[0], text=text, rules=(*rules, "4.8.3"))
 
 
-def leftmost_slot(game: ArgentGame, player: str) -> str:
-    free = game.free_slots(player)
+def leftmost_slot(game: ArgentGame, free: Sequence[int]) -> str:
     if len(free) == 1:
         return str(free[0])
     if game.positional_zones:
@@ -144,7 +154,13 @@ def draw(
         if (deck := game.zone(player, "deck")).cards:
             card = yield from end_card(game, deck, "top", ("12.3.1",))
             events.append(
-                Move(card, game.zone(player, "hand"), text=f"{player} draws {card.name}{why}.", rules=rules)
+                Move(
+                    card,
+                    game.zone(player, "hand"),
+                    DRAWING,
+                    text=f"{player} draws {card.name}{why}.",
+                    rules=rules,
+                )
             )
     if losers := [player for player in players if not game.zone(player, "deck").cards]:
         reason = f"{listed(losers)} would draw from an empty deck"
@@ -222,7 +238,7 @@ def _on_entering(game: ArgentGame, move: Move) -> Iterator[Event]:
     for each, context in orders:
         if each.condition is None or selecting.holds(each.condition, context):
             because = "its own text" if context is own else context.source_name
-            yield SetStates(
+            yield ComesExhausted(
                 [card],
                 EXHAUSTED,
                 text=f"{name} comes into play exhausted, because of {because}.",

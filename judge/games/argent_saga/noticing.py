@@ -8,14 +8,15 @@ from judge.cards import tree
 from judge.cards.definition import CardDefinition
 from judge.games.argent_saga import happenings, readings, values
 from judge.games.argent_saga.memory import ArgentContext, Memory, Occurrence
+from judge.games.argent_saga.moves import Destroy
 from judge.games.argent_saga.state import ArgentGame
 from judge.games.argent_saga.text import nodes
 from judge.games.argent_saga.text.nodes import Moment
-from judge.games.argent_saga.text.shapes import LEAVING, THIS, zone_of
+from judge.games.argent_saga.text.shapes import LEAVING, THIS, turns_to_the_other_card, zone_of
 from judge.games.argent_saga.vocabulary import KEYWORD_RULES
 from judge.kernel import selecting
 from judge.kernel.context import Context, Item
-from judge.kernel.events import Event, Reach
+from judge.kernel.events import Event, Move, Reach
 from judge.kernel.table import Card, GameObject
 from judge.script.errors import Unsupported
 
@@ -75,6 +76,10 @@ def notice(game: ArgentGame, events: Sequence[Event], earlier: list[Item]) -> No
     for event in events:
         if type(event) is Reach:
             _reach(game, event.point)
+        elif isinstance(event, Destroy):
+            game.fallen.add(event.card)
+        elif isinstance(event, Move) and event.to is not game.gone:
+            game.fallen.discard(event.card)
     report(game, [each for event in events for each in happenings.occurrences(game, event)], earlier)
 
 
@@ -123,12 +128,19 @@ def _sets_off(game: ArgentGame, trigger: tree.Trigger, news: Occurrence, context
             return _sets_off(game, first, news, context) or _sets_off(game, second, news, context)
         case nodes.While(condition, inner):
             return _sets_off(game, inner, news, context) and selecting.holds(condition, context)
+        case nodes.OncePerTurn(inner):
+            return _sets_off(game, inner, news, context)
         case nodes.Happens(_, _, nth) if nth:
             any_time = replace(trigger, nth=0)
             alike = [each for each in game.history if _sets_off(game, any_time, each, context)]
             return alike[nth - 1 : nth] == [news]
+        case nodes.Happens(_, _, _, other) if other:
+            is_the_event = _sets_off(game, replace(trigger, other=None), news, context)
+            return is_the_event and news.by is not None and selecting.fits(news.by, other, context)
         case nodes.Happens(event, what):
-            return news.name == event and _is_watched(what, news.subject, context)
+            # Off the field a card has no controller (1.2.3).
+            is_controlled = news.subject.seen.zone.kind.in_play or not what.has(tree.ControlledBy)
+            return news.name == event and is_controlled and _is_watched(what, news.subject, context)
         case nodes.Destroys(what, victim, in_battle) if news.name == "destroyed" and news.by:
             is_the_deed = news.in_battle >= in_battle and _is_watched(what, news.by, context)
             return is_the_deed and selecting.fits(news.subject, victim, context)
@@ -158,6 +170,9 @@ def _triggered(game: ArgentGame, listener: Item, news: Occurrence) -> Item:
     context = ArgentContext(
         game, source, listener.controller, extra or 0, it=[it], followed=followed, memory=memory
     )
+    memory.named = [[it]]
+    if turns_to_the_other_card(trigger):
+        memory.itself, memory.named = context.it, [[news.by] if news.by else []]
     rules = [KEYWORD_RULES[listener.keyword] if listener.keyword else _EVENT_RULES.get(news.name, "9.2.3.1")]
     unclear = listener.readings
     if news.name == "blocks":
@@ -201,6 +216,6 @@ def _as_often_as_it_triggers(game: ArgentGame, item: Item) -> Iterator[Item]:
             first,
             targets={},
             followed=set(first.followed),
-            memory=replace(first.memory, done={}, named=[], settled={}),
+            memory=replace(first.memory, done={}, named=list(first.memory.named), settled={}),
         )
         yield replace(item, context=second)

@@ -28,7 +28,9 @@ def pick(
         context.it = [card.now for card in cards]
         return cards
     held = yield from _find(what, context, player or memory.chooser or context.controller)
-    if not isinstance(what, tree.It):
+    if isinstance(what, tree.This):
+        context.it = memory.itself = held
+    elif not isinstance(what, tree.It):
         context.it = held
         memory.named.append(held)
     cards = []
@@ -51,7 +53,9 @@ def _find(what: tree.What, context: Context, player: str) -> Procedure[list[Game
     if isinstance(what, tree.Selected):
         is_limited = what.has(nodes.GroupLimit) or isinstance(what.count, nodes.AnyNumber)
         check = partial(group_objection, what, context) if is_limited else None
-        return [card.now for card in (yield from choose(_standing(what), context, player, check))]
+        cards = yield from choose(_standing(what), context, player, check)
+        memory_of(context).fell_short |= not what.up_to and len(cards) < selecting.amount(what.count, context)
+        return [card.now for card in cards]
     if isinstance(what, nodes.TopCards):
         held = yield from _off_a_deck(what, context)
     else:

@@ -121,6 +121,7 @@ def card_announcement(
     due: list[tree.Cost] = []
     offered: set[Term] = set()
     context, is_replaced = game.context_for(card.now, player), False
+    memory_of(context).is_play = True
     for ability in card.definition.abilities:
         match ability:
             case tree.Instruction(effect):
@@ -150,6 +151,9 @@ def play_card(game: ArgentGame, action: Action) -> Procedure[None]:
     player = action.player
     card = _named_card(game, action, game.zone(player, "hand").cards)
     refuse_if(card_objection(game, player, card))
+    if "onto" in action.clauses and "targeting" not in action.clauses and not card.is_a("unit"):
+        clauses = {"targeting" if name == "onto" else name: terms for name, terms in action.clauses.items()}
+        action = replace(action, clauses=clauses)
     _check_clauses(game, action, card)
     announcement = announcing.as_written(
         card_announcement(game, player, card, action.clauses.get("with", ())), action
@@ -297,6 +301,8 @@ def ability_objection(game: ArgentGame, player: str, card: Card, ability: tree.A
         return Refusal(f"{name} has lost its abilities.", "9.1.2")
     if "stunned" in card.states:
         return Refusal(f"{name} is stunned, so it cannot use activated abilities.", "11.15.2")
+    if ban := values.prohibition(game, card, nodes.Deed.ACTIVATE):
+        return Refusal(f"{name} cannot use activated abilities, because of {ban.origin}.", "1.1.2", "9.2.2.1")
     if ability.once_per_turn and card.marks.get(used_mark(card, ability)) == game.turn:
         return Refusal(f"This ability of {name} works once per turn, and has been used.", "1.1.1")
     context = game.context_for(card.now, player)

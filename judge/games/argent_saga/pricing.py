@@ -50,7 +50,6 @@ def changes_to(game: ArgentGame, context: Context) -> list[tuple[nodes.CostChang
         (each, source)
         for each, source in values.working(game, nodes.CostChange)
         if context.controller in selecting.players(each.who, source)
-        and (each.condition is None or selecting.holds(each.condition, source))
         and selecting.fits(context.source, each.kind, source)
     ]
 

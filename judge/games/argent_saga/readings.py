@@ -256,5 +256,12 @@ SENT_AWAY = Reading(
     "destroyed nor sacrificed.",
     "It is checked only as the card comes into play.",
 )
+ANY_COUNTER = Reading(
+    "A counter of no stated kind",
+    ("10.2.1.5",),
+    "Text that removes a counter and names no kind can take any kind. From a player's own card it takes "
+    "unnamed ones, if there are enough.",
+    "It takes only counters that have no name.",
+)
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, Reading))

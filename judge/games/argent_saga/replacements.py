@@ -20,6 +20,7 @@ from judge.kernel.events import CardEvent, Damage, EndEffects, Event, Move, Note
 from judge.kernel.game import Game
 from judge.kernel.table import Card
 from judge.quick_classes import dataclass
+from judge.script.errors import Unsupported
 
 
 @dataclass(eq=False)
@@ -31,7 +32,9 @@ class SpendProtection(CardEvent):
 
 def obstacle(game: ArgentGame, event: Event) -> Note | None:
     match event:
-        case Damage(card, amount) if effect := values.prohibition(game, card, nodes.Deed.TAKE_DAMAGE):
+        case Damage(card, amount) if effect := values.prohibition(
+            game, card, nodes.Deed.TAKE_DAMAGE, *[nodes.Deed.TAKE_BATTLE_DAMAGE] * event.in_combat
+        ):
             source = game.name(event.source.card)
             text = (
                 f"{effect.origin} prevents the {amount} damage that {source} would deal to {game.name(card)}."
@@ -58,7 +61,8 @@ def obstacle(game: ArgentGame, event: Event) -> Note | None:
 
 
 def survives(game: ArgentGame, event: Destroy | DestroyTower) -> Note | None:
-    if effect := values.prohibition(game, event.card, nodes.Deed.BE_DESTROYED):
+    by_effects = [nodes.Deed.BE_DESTROYED_BY_EFFECTS] * (event.by == "effect")
+    if effect := values.prohibition(game, event.card, nodes.Deed.BE_DESTROYED, *by_effects):
         return Note(
             text=f"{game.name(event.card)} cannot be destroyed, because of {effect.origin}.", rules=("1.1.2",)
         )
@@ -91,7 +95,7 @@ def replacements(game: ArgentGame, event: Event) -> Iterator[Replacement]:
         yield Replacement(
             card.controller, "the shard deck", None, "2.3.4", plainly(partial(_to_shard_deck, game, event))
         )
-    if not card.in_play:
+    if not card.in_play and not (isinstance(event, Move) and event.to.name == "discard"):
         return
     is_destroyed = isinstance(event, Destroy | DestroyTower)
     if (
@@ -102,6 +106,7 @@ def replacements(game: ArgentGame, event: Event) -> Iterator[Replacement]:
         yield Replacement(card.controller, "Protection", None, "10.2.3.1", plainly(partial(_protect, event)))
     if (
         isinstance(event, Move)
+        and card.in_play
         and event.reason != COVER
         and not event.to.kind.in_play
         and event.to.name != "expel"
@@ -124,7 +129,7 @@ def replacements(game: ArgentGame, event: Event) -> Iterator[Replacement]:
         if (
             applies
             and (source, ability) not in game.replacing
-            and selecting.covers(ability.trigger.what, card.now, context)
+            and _takes_in(ability.trigger.what, card, context)
         ):
             instead = (
                 plainly(partial(_redirect, game, event, ability, context))
@@ -132,6 +137,24 @@ def replacements(game: ArgentGame, event: Event) -> Iterator[Replacement]:
                 else partial(_do_instead, game, card, ability, context)
             )
             yield Replacement(card.controller, naming.label(game, source), source, (source, ability), instead)
+
+
+def _takes_in(what: tree.What, card: Card, context: Context) -> bool:
+    """Only a phrase that names no controller reaches a card in a hand, a deck or the queue."""
+    if card.in_play:
+        return selecting.covers(what, card.now, context)
+    if (
+        not isinstance(what, tree.Chosen)
+        or what.has(tree.ControlledBy)
+        or not selecting.fits(card.now, what.kind, context)
+    ):
+        return False
+    if what.kind.type != "card":
+        raise Unsupported(
+            f'No rule says whether "{what.kind.type}" in the text of {context.source_name} '
+            f"takes in {card.name}, which is not on the field."
+        )
+    return True
 
 
 def _prevent(game: ArgentGame, damage: Damage, effect: Continuous) -> list[Event]:
@@ -223,9 +246,10 @@ def _redirect(
     zone = game.zone(card.owner, ability.effect.zone)
     because = "its own text" if context.source.card is card else context.source_name
     if isinstance(event, Move) and ability.trigger.event == "discarded":
-        text = f"{event.text}, because of {because},"
+        opening = event.text if event.tells_where else f"{event.text} It"
+        text = f"{opening}, because of {because},"
         rules = (*(rule for rule in event.rules if rule != "4.11.2"), "9.3.5.1")
-        return [replace(event, to=zone, end=end, text=text, rules=rules)]
+        return [replace(event, to=zone, end=end, tells_where=True, text=text, rules=rules)]
     assert isinstance(event, Destroy | DestroyTower)
     text = f"{event.why} would be destroyed; because of {because} it instead"
     rules = ("9.3.5.1", *_threat_rules(event))

@@ -31,7 +31,13 @@ def tags(game: ArgentGame, card: Card) -> frozenset[str]:
         return _EverySubtype()
     if lacks_subtypes(card.definition):
         raise values.unknown_stat(card, "subtype")
-    return card.definition.tags
+    return card.definition.tags | {_as_read_from_its_plural(tag) for tag in card.definition.tags}
+
+
+def _as_read_from_its_plural(tag: str) -> str:
+    """The grammar only takes the "s" off a plural, which leaves "wolve" and "harpie"."""
+    endings = {"f": "ve", "y": "ie", "x": "xe", "o": "oe", "man": "men"}
+    return next((tag.removesuffix(one) + many for one, many in endings.items() if tag.endswith(one)), tag)
 
 
 def is_of_type(card: Card, name: str) -> bool:
@@ -229,7 +235,9 @@ def _leader(what: nodes.Leader, context: Context) -> list[GameObject]:
 
 @selecting.objects.register
 def _that(what: nodes.That, context: Context) -> list[GameObject]:
-    for group in (context.it or [], *reversed(memory_of(context).named)):
+    memory = memory_of(context)
+    latest = [] if context.it is memory.itself else [context.it or []]
+    for group in (*latest, *reversed(memory.named)):
         if not group or any(held.card.is_a(what.type) for held in group):
             return [held for held in group if held.card.is_a(what.type)]
     return []
@@ -256,6 +264,8 @@ def has_state(game: ArgentGame, held: GameObject, state: str) -> bool:
             return seen.zone is game.gone
         case "new":
             return game.is_new(held.card)
+        case "destroyed" if not seen.zone.kind.in_play:
+            return held.card in game.fallen
         case "damaged":
             return seen.damage > 0
         case "token":

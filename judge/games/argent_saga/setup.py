@@ -37,7 +37,7 @@ def set_table(
         if isinstance(given, ZoneLine):
             placed += setup.place_cards(game, given, definitions)
             _check_zone(game, given)
-        elif isinstance(given, ValueLine):
+        elif isinstance(given, ValueLine) and not given.name.endswith("towers"):
             check_card_limit(len(game.cards) + given.value, game.line)
             game.stated.add(f"{given.player} shards")
             for shard in setup.fill(game, given.player, "shards", definitions["Argent Shard"], given.value):
@@ -47,6 +47,10 @@ def set_table(
         if problem := next(_problems(each), None):
             raise ScriptError(each.line, problem)
     _fill_defaults(game, definitions)
+    _count_off_towers(
+        game,
+        [each for each in scenario.given if isinstance(each, ValueLine) and each.name.endswith("towers")],
+    )
     _assign_slots(game, placed)
     for each in placed:
         game.line = each.line
@@ -128,6 +132,22 @@ def _fill_defaults(game: ArgentGame, definitions: Mapping[str, CardDefinition]) 
         for tower in game.zone(player, "towers").cards:
             if not tower.states & {"face-up", "destroyed"}:
                 tower.states.add("face-down")
+
+
+def _count_off_towers(game: ArgentGame, lines: list[ValueLine]) -> None:
+    """A number of towers fells the default ones from the right. A row that is listed must agree with it."""
+    for given in lines:
+        player, line = given.player, given.line.number
+        if not 0 <= given.value <= ROW:
+            raise ScriptError(line, f"A player has five towers, so `{given.name}` is 0 to {ROW}.")
+        standing = given.value if given.name == "standing towers" else ROW - given.value
+        if f"{player} towers" not in game.stated:
+            game.stated.add(f"{player} towers")
+            for tower in game.zone(player, "towers").cards[standing:]:
+                tower.states = {"destroyed"}
+        elif (found := len(game.standing_towers(player))) != standing:
+            advice = "Mark each fallen one `(destroyed)` in the row, and leave this line out."
+            raise ScriptError(line, f"Another line leaves {found} of {player}'s towers standing. {advice}")
 
 
 def _assign_slots(game: ArgentGame, placed: list[Placed]) -> None:

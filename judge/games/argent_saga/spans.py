@@ -20,7 +20,13 @@ def end_lapsed(game: ArgentGame) -> Procedure[None]:
 
 
 def end_with_the_turn(game: ArgentGame) -> Procedure[None]:
-    yield from _take(game, [each for each in game.timed if each.span is Span.THIS_TURN])
+    yield from _take(game, [each for each in game.timed if _ends_with_this_turn(game, each)])
+
+
+def _ends_with_this_turn(game: ArgentGame, timed: Timed) -> bool:
+    is_theirs = game.turn_player != timed.context.controller
+    later = (Span.THROUGH_NEXT_TURN, Span.THROUGH_THEIR_TURN if is_theirs else Span.THROUGH_YOUR_TURN)
+    return timed.span is Span.THIS_TURN or (timed.span in later and game.turn > timed.began)
 
 
 def end_with_the_charge(game: ArgentGame) -> Procedure[None]:

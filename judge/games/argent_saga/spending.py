@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from judge.cards import tree
 from judge.games.argent_saga import moves, values
+from judge.games.argent_saga.memory import memory_of
 from judge.games.argent_saga.selectors import group_objection
 from judge.games.argent_saga.state import ArgentGame
 from judge.games.argent_saga.text import nodes, shapes
@@ -57,7 +59,12 @@ def card_cost(game: ArgentGame, cost: tree.Cost, context: Context) -> CardCost |
 
     match cost:
         case nodes.Offering(count):
-            units = [card for card in game.zone(player, "discard").cards if card.is_a("unit")]
+            played = context.source.card if memory_of(context).is_play else None
+            units = [
+                card
+                for card in game.zone(player, "discard").cards
+                if card.is_a("unit") and card is not played
+            ]
             return taking("11.9.2", "discard", units, *[selecting.amount(count, context)] * 2)
         case nodes.ShardDrain(count):
             stand_ins = (each.source.card for _, each in values.working(game, nodes.StandsInForShard))
@@ -122,7 +129,8 @@ def _can_be_spent(card: Card, cost: nodes.Paying, context: Context) -> bool:
             return card.in_play
         case nodes.TakeCounters(count, _, kind) if not isinstance(count, nodes.AllOfThem):
             needed = context.x if isinstance(count, nodes.AnyNumber) else selecting.amount(count, context)
-            return card.counters.get(kind.lower(), 0) >= needed
+            held = sum(card.counters.values()) if kind == "plain" else card.counters.get(kind.lower(), 0)
+            return held >= needed
     return True
 
 
@@ -131,3 +139,21 @@ def objection_together(cost: tree.Cost, context: Context, cards: Sequence[Card])
     what = shapes.object_of(cost.deed) if isinstance(cost, nodes.Paying) else None
     refusal = group_objection(what, context, cards) if isinstance(what, tree.Chosen) else None
     return refusal and Refusal(refusal.reason, "9.4.8.3", "9.4.8.4")
+
+
+def use_of(cost: tree.Cost) -> str:
+    """What a cost uses up. One card cannot be `exhausted` for two costs, or `moved` for two."""
+    deed = cost.first.deed if isinstance(cost, nodes.EitherCost) else getattr(cost, "deed", cost)
+    if isinstance(deed, nodes.Exhaust) or shapes.participle(deed) == "exhausted":
+        return "exhausted"
+    is_move = isinstance(deed, tree.Send | nodes.ShardDrain) or shapes.participle(deed) in _DEED_RULES
+    return "moved" if is_move else ""
+
+
+def can_pay_all(needs: Sequence[tuple[Sequence[Card], int]]) -> bool:
+    """Whether each pool can give its number of cards, with no card given twice (Hall's condition)."""
+    groups = (group for size in range(2, min(len(needs), 6) + 1) for group in combinations(needs, size))
+    return all(
+        len({card for pool, _ in group for card in pool}) >= sum(least for _, least in group)
+        for group in groups
+    )

@@ -46,6 +46,9 @@ class Timed:
     then: Callable[[], Sequence[Event]]
     """What happens when its moment comes."""
 
+    def __post_init__(self) -> None:
+        self.began = self.context.game.turn
+
 
 class ArgentGame(Game):
     def __init__(self, engine: Engine[Any], scenario: Scenario) -> None:
@@ -55,6 +58,8 @@ class ArgentGame(Game):
         self.stunned_at_start: set[GameObject] = set()
         self.unplayed: set[GameObject] = set()
         """Cards that an effect put onto the field."""
+        self.fallen: set[Card] = set()
+        """Cards whose latest move was their destruction."""
         self.is_attempting_combat = False
         self.battle: Battle | None = None
         self.earned_turns: list[str] = []
@@ -68,7 +73,11 @@ class ArgentGame(Game):
         self.history: list[Occurrence] = []
         """Of this turn."""
         self.turn_rules: list[TurnRule] = []
+        self.used_triggers: set[tuple[GameObject, int, int]] = set()
+        """Each once-per-turn ability that was queued, with its card and the turn."""
         self.timed: list[Timed] = []
+        self.loans: dict[GameObject, tuple[str, list[Context]]] = {}
+        """For a card taken for a time: who had it first, and the effects that have taken it since."""
         self.delayed: list[tuple[Moment, Item]] = []
         self.last_equipment: dict[GameObject, list[GameObject]] = {}
         self.extra_paid: dict[GameObject, int] = {}
@@ -78,7 +87,7 @@ class ArgentGame(Game):
 
     def lasting(self) -> Hashable:
         rules = frozenset(rule.ability for rule in self.turn_rules)
-        return tuple(self.earned_turns), tuple(self.additional_turns), rules
+        return tuple(self.earned_turns), tuple(self.additional_turns), rules, len(self.used_triggers)
 
     def context_for(self, source: GameObject, controller: str) -> Context:
         return ArgentContext(self, source, controller)

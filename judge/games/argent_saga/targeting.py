@@ -26,7 +26,9 @@ def target_slots(effects: Iterable[tree.Node], optional: bool = False) -> Iterat
         if isinstance(effect, tree.Target):
             yield effect, optional
         else:
-            is_optional = isinstance(effect, tree.May) or (after_may and isinstance(effect, tree.IfYouDo))
+            is_optional = isinstance(effect, tree.May | nodes.MayPay) or (
+                after_may and isinstance(effect, tree.IfYouDo)
+            )
             yield from target_slots(effect.children(), optional or is_optional)
             after_may = is_optional
 

@@ -8,6 +8,7 @@ from judge.kernel.choices import accepts
 from judge.kernel.context import Item
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Push
+from judge.kernel.setup import used_mark
 from judge.kernel.triggers import next_to_add
 
 
@@ -19,6 +20,10 @@ def add_next_trigger(game: ArgentGame, among_several: bool, next_to_act: str) ->
     item = yield from next_to_add(game, ("9.2.3.2.1",))
     ability, player = item.ability, item.controller
     assert isinstance(ability, tree.Triggered)
+    is_limited = isinstance(ability.trigger, nodes.OncePerTurn)
+    if is_limited and _has_been_used(game, item):
+        game.note(f"{item} works once per turn, and has been used.", "1.1.1")
+        return
     announcement = announcing.Announcement(game, item, (ability.effect,), ability.costs)
     if refusal := announcing.objection(announcement):
         text = f"{item} has triggered, but is not added to the queue. {refusal.reason}"
@@ -51,9 +56,18 @@ def add_next_trigger(game: ArgentGame, among_several: bool, next_to_act: str) ->
     if player != next_to_act:
         text += f" That does not give {player} priority."
         rules += ("9.2.3.2.2",)
+    if is_limited:
+        game.used_triggers.add((item.context.source, id(ability), game.turn))
     yield from game.do(Push(item, text=text, rules=rules, readings=unclear))
     yield from announcement.pay()
     noticing.report(game, list(happenings.targeted_by(item)))
+
+
+def _has_been_used(game: ArgentGame, item: Item) -> bool:
+    """In the script, or before it as `(used)` says."""
+    assert item.ability is not None
+    is_marked = item.card.marks.get(used_mark(item.card, item.ability)) == game.turn
+    return is_marked or (item.context.source, id(item.ability), game.turn) in game.used_triggers
 
 
 def _drop_unwanted(game: ArgentGame) -> Procedure[None]:

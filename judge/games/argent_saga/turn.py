@@ -17,6 +17,7 @@ from judge.kernel.continuous import expire
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, BeginTurn, Heal, Reach, SetStates
 from judge.kernel.refusal import refuse_if
+from judge.script.errors import Unsupported
 from judge.script.text import counted, listed
 
 HAND_LIMIT = 7
@@ -154,9 +155,7 @@ def _transition_step(game: ArgentGame) -> Procedure[None]:
         applied = yield from apply_mechanics(game, unclear=(readings.CHECKS_WITHOUT_PRIORITY,))
         if not (applied or game.waiting):
             return
-        game.note(
-            f"Something happened in the transition step, so {game.turn_player} gains priority.", "7.5.3.5"
-        )
+        game.note("Something happened in the transition step, so it has a priority sequence.", "7.5.3.5")
         yield from give_priority(game, "7.5.3.5")
 
 
@@ -183,9 +182,19 @@ def _end_stuns(game: ArgentGame) -> Procedure[None]:
 def _discard_to_limit(game: ArgentGame) -> Procedure[None]:
     player = game.turn_player
     hand = game.zone(player, "hand").cards
-    if (excess := len(hand) - HAND_LIMIT) > 0:
+    limits = {
+        each.limit for each, context in values.working(game, nodes.HandSize) if context.controller == player
+    }
+    if len(limits) > 1:
+        raise Unsupported(f"No rule says which of {player}'s maximum hand sizes applies.")
+    (limit,) = limits or {HAND_LIMIT}
+    if limits and len(hand) > HAND_LIMIT:
+        game.note(
+            f"By a card's text, {player}'s maximum hand size is {limit or 'unlimited'}.", "1.1.1", "7.5.3.4"
+        )
+    if limit is not None and (excess := len(hand) - limit) > 0:
         choice = card_choice(game, player, "what to discard", hand, ("7.5.3.4",), least=excess, most=excess)
-        why = f"With {len(hand)} cards in hand and a limit of {HAND_LIMIT}, "
+        why = f"With {len(hand)} cards in hand and a limit of {limit}, "
         yield from game.do(
             *[
                 moves.discard(game, card, why, ("7.5.3.4", "4.12.2"))

@@ -144,6 +144,10 @@ def working(game: ArgentGame, wanted: type[A]) -> Iterator[tuple[A, Context]]:
         for ability in card.definition.abilities if card.in_play else ():
             if isinstance(ability, wanted) and abilities_work(game, card):
                 yield ability, game.context_for(card.now, card.controller)
+            elif isinstance(ability, nodes.Provided) and isinstance(ability.ability, wanted):
+                context = game.context_for(card.now, card.controller)
+                if abilities_work(game, card) and selecting.holds(ability.condition, context):
+                    yield ability.ability, context
 
 
 def keyword_of(ability: tree.Ability) -> str:

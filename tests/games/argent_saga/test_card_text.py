@@ -6,6 +6,7 @@ import pytest
 
 from judge.cards.definition import CardDefinition
 from judge.games.argent_saga import ENGINE
+from judge.ruling.runner import rulings
 
 FORMS = {
     "unit": """
@@ -55,6 +56,15 @@ FORMS = {
         This card comes into play with two Rune counters on it.
         If this card would be destroyed, return it to its owner's hand instead.
         If a unit your opponent controls would be put into the discard zone, expel it instead.
+        Arrive: This card deals damage equal to its power to the attacking unit.
+        Once each turn, during combat, when this card is blocked by a Rider - That unit gets -700 this battle.
+        When a unit card is put into your discard zone from the field - Your opponent exhausts a shard.
+        When another Rider enters play under your control - Sacrifice it unless you discard a card.
+        Spells your opponent casts cost (1) more unless they control an equipped unit.
+        If this card is exhausted, this card can't be the target of spells.
+        If this card would leave the field, expel it instead.
+        You have no maximum hand size.
+        (2): Choose a unit you don't control. Stun it. Activate only during your opponent's turn.
     """,
     "spell": """
         Choose one. * Stun target unit. * Destroy target shard with cost (X) or less.
@@ -81,6 +91,11 @@ FORMS = {
         Expel target augment until the end of the turn. Its owner draws two cards.
         Put into play two Wolf tokens (Unit/Air/700) that have "Ruined - Stun target unit."
         Take an additional turn after this one.
+        Each player shuffles their hand into their deck, then draws two cards.
+        Search your deck for a Rider, reveal it, put it into your hand, then shuffle.
+        Expel the unit with the highest cost. Its owner sends the top card of their deck to the discard zone.
+        Deal damage to each of up to two target units equal to its cost.
+        Players can't play units that aren't Fire this turn.
     """,
     "tower": """
         When this tower is destroyed, stun a unit your opponent controls.
@@ -144,8 +159,29 @@ def test_a_form_is_read_and_prints_back(kind, text):
         ("spell", "Pay (1): Draw two cards."),
         ("spell", "Target unit gets +700 this turn. If you control no units, it gets +900 instead."),
         ("spell", "Target tower gets +700 this turn."),
+        ("unit", "When this card attacks - Stun that unit."),
+        ("unit", "When this card attacks a unit - Stun it."),
+        ("unit", "When a unit you control blocks a Rider - Stun that unit."),
+        ("unit", "When this card attacks - Deal X to target unit, where X is its power."),
+        ("spell", "Units you control get +700 this turn for each counter on them."),
+        ("spell", "Look at your opponent's hand. Choose a unit. Expel it."),
+        ("spell", "Target unit deals 700 to each other unit."),
+        ("spell", "Your opponent destroys a unit you control."),
+        ("spell", "If a unit is destroyed, draw a card."),
+        ("unit", "Exhaust: Stun target unit. Use this only if it is attacking."),
+        ("unit", "While you control a Rider, this card gets +700 for each counter on it."),
+        ("spell", "Destroy all units unless its controller pays (1)."),
     ],
 )
 def test_doubtful_text_is_not_read(kind, text):
     card = compiled(kind, [text])
     assert (card.abilities, len(card.unread)) == ((), 1)
+
+
+@pytest.mark.parametrize(
+    "given", ["Bob standing towers: 6", "Bob towers: 5 x Plain Tower\nBob destroyed towers: 1"]
+)
+def test_a_count_of_towers_that_cannot_be_is_an_error(given):
+    (ruling,) = rulings(f"game: argent-saga\nquestion: How many?\ngiven:\n{given}")
+    assert ruling.verdict == "invalid"
+    assert "towers" in ruling.answer

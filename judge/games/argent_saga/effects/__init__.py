@@ -1,9 +1,10 @@
 """What card text does in Argent Saga (9.3). Each deed says whether it was done, for "if you do"."""
 
 from judge.cards import tree
-from judge.games.argent_saga.effects import control, flow, hands, in_place, lasting, sending
+from judge.games.argent_saga.effects import control, counters, flow, hands, in_place, lasting, sending
 from judge.games.argent_saga.effects.deeds import together
 from judge.games.argent_saga.effects.equipping import attach
+from judge.games.argent_saga.memory import memory_of
 from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.state import ArgentGame
 from judge.games.argent_saga.text import nodes, shapes
@@ -11,12 +12,22 @@ from judge.kernel import events, selecting
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure, at_no_ones_choice
 from judge.script.errors import Unsupported
+from judge.script.text import listed
 
 
 def perform(game: ArgentGame, effect: tree.Effect, context: Context) -> Procedure[bool]:
+    """A deed that found too few cards does what it can (1.1.3), but is not done."""
+    memory = memory_of(context)
+    memory.fell_short = False
+    return (yield from _perform(game, effect, context)) and not memory.fell_short
+
+
+def _perform(game: ArgentGame, effect: tree.Effect, context: Context) -> Procedure[bool]:
     match effect:
-        case tree.Deal(amount, to):
-            return in_place.deal(game, amount, to, context)
+        case nodes.DealFrom():
+            return in_place.deal_from(game, effect, context)
+        case tree.Deal():
+            return in_place.deal(game, effect, context)
         case nodes.DealAround():
             return in_place.deal_around(game, effect, context)
         case tree.Do("take control of", what):
@@ -35,18 +46,22 @@ def perform(game: ArgentGame, effect: tree.Effect, context: Context) -> Procedur
             return sending.sacrifice(game, effect, context)
         case tree.Draw(count, who):
             return hands.draw(game, count, selecting.players(who, context), context)
-        case nodes.OwnerDraws(count):
-            return hands.draw(
-                game, count, list(dict.fromkeys(held.card.owner for held in context.it or ())), context
-            )
+        case nodes.Told():
+            return flow.told(game, effect, context)
+        case nodes.MayPay(cost):
+            return flow.may_pay(game, cost, context)
+        case nodes.UnlessPaid():
+            return flow.unless_paid(game, effect, context)
+        case nodes.ShuffleDeck():
+            return sending.shuffle_own_deck(game, context)
         case tree.Discard() | nodes.DiscardRandom() | nodes.DiscardPicked():
             return hands.discard_some(game, effect, context)
         case tree.Modify():
             return lasting.modify(game, effect, context)
         case tree.PutCounters():
-            return in_place.put_counters(game, effect, context)
+            return counters.put_counters(game, effect, context)
         case nodes.TakeCounters():
-            return in_place.take_counters(game, effect, context)
+            return counters.take_counters(game, effect, context)
         case nodes.CreateToken():
             return sending.create_tokens(game, effect, context)
         case nodes.AdditionalTurn():
@@ -77,6 +92,10 @@ def perform(game: ArgentGame, effect: tree.Effect, context: Context) -> Procedur
 
 def _do(game: ArgentGame, effect: tree.Do, context: Context) -> Procedure[bool]:
     cards = yield from pick(effect.what, context, follow=effect.verb == "discard")
+    if effect.verb == "choose":
+        if cards and not isinstance(effect.what, tree.Target):
+            game.note(f"{context.controller} chooses {listed([game.name(card) for card in cards])}.", "9.3.1")
+        return bool(cards)
     if effect.verb == "discard":
         return (yield from hands.discard(game, cards, context))
     deeds = [deed for card in cards for deed in in_place.VERBS[effect.verb](game, card, context)]

@@ -4,7 +4,7 @@ from functools import partial
 
 from judge.cards import tree
 from judge.games.argent_saga import moves, readings
-from judge.games.argent_saga.effects.deeds import one_by_one
+from judge.games.argent_saga.effects.deeds import fitting_first
 from judge.games.argent_saga.effects.lasting import has_lapsed_already
 from judge.games.argent_saga.memory import kept_for_later
 from judge.games.argent_saga.picking import pick
@@ -29,20 +29,30 @@ def take_control(
         return False
     player = context.controller
     cards = yield from pick(what, context)
-    theirs = [card.now for card in cards if card.controller != player]
-    did = yield from one_by_one(
-        game, cards, lambda game, card, _: _change_sides(game, card, player), context, lambda _: player
-    )
-    for held in theirs:
-        if span and held.card.controller == player:
-            game.timed.append(
-                Timed(span, kept_for_later(context), partial(_give_back, game, held, span, context))
-            )
+    did = False
+    for card in (yield from fitting_first(game, cards, context, lambda _: player)):
+        held, before = card.now, card.controller
+        did |= bool((yield from game.do(*_change_sides(game, card, player))))
+        if card.controller != player:
+            continue
+        if span is None:
+            game.loans.pop(held, None)
+        elif before != player or held in game.loans:
+            loan = kept_for_later(context)
+            game.loans.setdefault(held, (before, []))[1].append(loan)
+            game.timed.append(Timed(span, loan, partial(_give_back, game, held, span, loan)))
     return did
 
 
 def _give_back(game: ArgentGame, held: GameObject, span: Span, context: Context) -> list[Event]:
-    card, player = held.card, game.opponent(context.controller)
+    """The card goes to whoever borrowed it last and still may keep it, or else to the lender."""
+    lender, loans = game.loans.get(held, ("", []))
+    if context not in loans:
+        return []
+    loans.remove(context)
+    card, player = held.card, loans[-1].controller if loans else lender
+    if not loans:
+        del game.loans[held]
     if not held.exists or card.controller == player:
         return []
     if card.is_a("unit") and not game.free_slots(player):
@@ -63,7 +73,7 @@ def _change_sides(game: ArgentGame, card: Card, player: str) -> list[Event]:
     if not (free := game.free_slots(player)):
         text = f"{player} has no free unit zone, so {name} stays where it is."
         return [Note(text=text, rules=("1.1.3", "4.8.1"), readings=(readings.FULL_ROW,))]
-    text += f", which moves as it is to {player}'s unit zone {moves.leftmost_slot(game, player)}."
+    text += f", which moves as it is to {player}'s unit zone {moves.leftmost_slot(game, free)}."
     taken = events.Shift(
         card,
         zone,

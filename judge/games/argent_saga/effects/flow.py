@@ -1,6 +1,9 @@
 """Effects that say when, whether or by whose choice another is done, and declarations."""
 
+from dataclasses import replace
+
 from judge.cards import tree
+from judge.games.argent_saga import costs, spending
 from judge.games.argent_saga.memory import memory_of
 from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.state import ArgentGame
@@ -21,7 +24,7 @@ def _run(effect: tree.Effect, context: Context) -> Procedure[bool]:
 
 def where(effect: nodes.Where, context: Context) -> Procedure[bool]:
     outer, context.x_definition = context.x_definition, effect.x
-    if not effect.effect.has(tree.Target):
+    if not (effect.effect.has(tree.Target) or shapes.measures_its_object(effect.effect, effect.x)):
         words = interpreter.quote(context, "computed", effect.x)
         context.game.note(
             f"For {context.source_name}, {words} is {selecting.amount(effect.x, context)}.", "9.4.10.2"
@@ -83,6 +86,50 @@ def theirs(game: ArgentGame, effect: nodes.Theirs, context: Context) -> Procedur
     did = yield from _run(effect.effect, context)
     memory.chooser = ""
     return did
+
+
+def _players(game: ArgentGame, words: str, context: Context) -> list[str]:
+    if not words.startswith("its"):
+        who = {"you": tree.Who.YOU, "your opponent": tree.Who.OPPONENT, "each player": tree.Who.EACH}[words]
+        return selecting.players(who, context)
+    cards = selecting.objects(shapes.IT, context)
+    found = {held.card.owner if words == "its owner" else held.seen.controller for held in cards}
+    return [player for player in game.turn_order if player in found]
+
+
+def told(game: ArgentGame, effect: nodes.Told, context: Context) -> Procedure[bool]:
+    memory, did = memory_of(context), False
+    memory.author = context.controller
+    for player in _players(game, effect.player, context):
+        did |= yield from _run(effect.effect, replace(context, controller=player))
+    memory.author = ""
+    return did
+
+
+def may_pay(game: ArgentGame, cost: tree.Cost, context: Context) -> Procedure[bool]:
+    player, words = context.controller, spending.words_for(cost, context)
+    bill = costs.Bill(context, None, spending.itemised((cost,)))
+    if refusal := costs.bill_objection(game, bill):
+        if default := refusal.unstated:
+            game.remarks[
+                f"{player} could not pay because by default {default.assumption}. Add `{default.line}`."
+            ] = None
+        game.note(f"{player} cannot {words} for {context.source_name}.", "1.1.3")
+        return False
+    if not (yield from accepts(game, player, f"whether to {words}", ("9.3.1",), context.source.card)):
+        game.note(f"{player} declines to {words} for {context.source_name}.", "9.3.1")
+        return False
+    yield from costs.pay(game, bill, {})
+    return True
+
+
+def unless_paid(game: ArgentGame, effect: nodes.UnlessPaid, context: Context) -> Procedure[bool]:
+    if not (yield from _name_first(effect.effect, context)):
+        return False
+    for player in _players(game, effect.player, context):
+        if (yield from may_pay(game, effect.cost, replace(context, controller=player))):
+            return False
+    return (yield from _run(effect.effect, context))
 
 
 def declare(game: ArgentGame, aspect: str, context: Context) -> Procedure[bool]:

@@ -54,7 +54,12 @@ def discard(game: ArgentGame, cards: list[Card], context: Context) -> Procedure[
     memory_of(context).note("discarded", held)
     context.followed.update(held)
     if cards:
-        yield from game.do(*(moves.discard(game, card, by_effect_of=context.controller) for card in cards))
+        yield from game.do(
+            *(
+                moves.discard(game, card, by_effect_of=memory_of(context).author or context.controller)
+                for card in cards
+            )
+        )
     return bool(cards)
 
 

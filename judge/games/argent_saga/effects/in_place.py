@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from judge.cards import tree
-from judge.games.argent_saga import moves, readings
-from judge.games.argent_saga.effects.deeds import ONE_SHOT, require_in_play, together
-from judge.games.argent_saga.memory import memory_of
+from judge.games.argent_saga import moves, readings, values
+from judge.games.argent_saga.effects.deeds import ONE_SHOT, require_in_play, sized, together
 from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.state import STUN_ENDS, ArgentGame
 from judge.games.argent_saga.text import nodes
@@ -14,14 +14,42 @@ from judge.kernel import events, selecting
 from judge.kernel.context import Context
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Event, Note, SetStates
-from judge.kernel.table import Card
+from judge.kernel.table import Card, GameObject
 from judge.script.errors import Unsupported
-from judge.script.text import counted
 
 
-def deal(game: ArgentGame, number: tree.Amount, to: tree.What, context: Context) -> Procedure[bool]:
+def deal_from(game: ArgentGame, effect: nodes.DealFrom, context: Context) -> Procedure[bool]:
+    """A card that has left still deals the damage (9.5.1), unless it was a target (9.4.10.3)."""
+    if isinstance(effect.source, tree.Selected):
+        sources = [card.now for card in (yield from pick(effect.source, context))]
+    else:
+        sources = selecting.objects(effect.source, context)
+    did = False
+    for source in sources:
+        context.it = [source]
+        did |= yield from deal(game, effect, context, source)
+    return did
+
+
+def deal(
+    game: ArgentGame, effect: tree.Deal, context: Context, source: GameObject | None = None
+) -> Procedure[bool]:
+    source = source or context.source
+    hits: list[Event] = []
+    size = partial(_damage_and_why, game, effect.amount, context)
+    for card, (amount, why, rules) in (yield from sized(effect, effect.to, size, context)):
+        if not (card.in_play and (card.is_a("unit") or card.is_a("tower"))):
+            raise Unsupported(f"No rule says what damage does to {card.name}.")
+        text = f"{game.name(source.card)} deals {amount} damage to {game.name(card)}{why}."
+        hit = events.Damage(card, amount, source, text=text, rules=rules)
+        hits.append(hit if amount else Note(text=text, rules=rules))
+    return (yield from together(game, hits, effect.to, context))
+
+
+def _damage_and_why(
+    game: ArgentGame, number: tree.Amount, context: Context
+) -> tuple[int, str, tuple[str, ...]]:
     rules, why = [ONE_SHOT, "12.7.1"], ""
-    amount = selecting.amount(number, context)
     if isinstance(number, tree.X) and context.x_definition:
         rules.append("9.4.10.2")
     source = context.x_definition if isinstance(number, tree.X) else number
@@ -31,19 +59,12 @@ def deal(game: ArgentGame, number: tree.Amount, to: tree.What, context: Context)
             if not held.exists and held.seen.zone.kind.in_play:
                 rules.append("9.5.1")
                 why = f", from the {source.value} that {game.name(held.card)} last had on the field"
-    hits: list[Event] = []
-    for card in (yield from pick(to, context)):
-        if not (card.in_play and (card.is_a("unit") or card.is_a("tower"))):
-            raise Unsupported(f"No rule says what damage does to {card.name}.")
-        text = f"{context.source_name} deals {amount} damage to {game.name(card)}{why}."
-        hit = events.Damage(card, amount, context.source, text=text, rules=tuple(rules))
-        hits.append(hit if amount else Note(text=text, rules=hit.rules))
-    return (yield from together(game, hits, to, context))
+    return selecting.amount(number, context), why, tuple(rules)
 
 
 def deal_around(game: ArgentGame, effect: nodes.DealAround, context: Context) -> Procedure[bool]:
-    first = yield from deal(game, effect.amount, effect.to, context)
-    return (yield from deal(game, effect.further, effect.others, context)) or first
+    first = yield from deal(game, tree.Deal(effect.amount, effect.to), context)
+    return (yield from deal(game, tree.Deal(effect.further, effect.others), context)) or first
 
 
 def _destroy(game: ArgentGame, card: Card, context: Context) -> Event:
@@ -76,6 +97,8 @@ def _stun(game: ArgentGame, card: Card, context: Context) -> Event:
             rules=("11.15.3",),
             readings=(readings.STUN_LENGTH,),
         )
+    if ban := values.prohibition(game, card, nodes.Deed.BE_STUNNED):
+        return Note(text=f"{name} cannot be stunned, because of {ban.origin}.", rules=("1.1.2", "11.15.1"))
     text, rules = f"{name} is stunned until the end of the next turn.", ["11.15.1", "11.15.2"]
     for role in card.states & {"attacking", "blocking"}:
         text += f" It is still {role}."
@@ -172,52 +195,3 @@ VERBS: dict[str, Verb] = {
     "flip face-up": _alone(_flip_face_up),
     "flip face-down": _flip_face_down,
 }
-
-
-def put_counters(game: ArgentGame, effect: tree.PutCounters, context: Context) -> Procedure[bool]:
-    number = selecting.amount(effect.count, context)
-    added = [_add_counters(game, card, effect.kind, number) for card in (yield from pick(effect.on, context))]
-    return (yield from together(game, added, effect.on, context))
-
-
-def take_counters(game: ArgentGame, effect: nodes.TakeCounters, context: Context) -> Procedure[bool]:
-    count, kind, deeds, total = effect.count, effect.kind.lower(), list[Event](), 0
-    for card in (yield from pick(effect.what, context)):
-        if isinstance(count, nodes.AllOfThem):
-            taken = {each: held for each, held in card.counters.items() if kind in ("plain", each)}
-        else:
-            wanted = context.x if isinstance(count, nodes.AnyNumber) else selecting.amount(count, context)
-            taken = {kind: min(wanted, card.counters.get(kind, 0))}
-        total += (size := sum(taken.values()))
-        text = (
-            f"{game.name(card)} loses "
-            f"{counted(size, 'counter' if kind == 'plain' else f'{effect.kind} counter')}."
-        )
-        if size:
-            deeds.append(
-                events.AddCounters(
-                    card, {each: -n for each, n in taken.items()}, text=text, rules=(ONE_SHOT,)
-                )
-            )
-        elif not isinstance(effect.what, tree.Each):
-            deeds.append(Note(text=text, rules=("1.1.3",)))
-    memory_of(context).counters_removed = total
-    return (yield from together(game, deeds, effect.what, context))
-
-
-def _add_counters(game: ArgentGame, card: Card, kind: str, number: int) -> Event:
-    name, key = game.name(card), kind.lower()
-    if "destroyed" in card.states:
-        return Note(
-            text=f"{name} is destroyed, so it gets no counter.",
-            rules=("10.2.2.3" if key == "ice wall" else "2.4.3.1",),
-        )
-    if not card.in_play:
-        return Note(text=f"{name} is off the field, where no card keeps counters.", rules=("10.2.1.2",))
-    special = {"ice wall": ("10.2.2.1",), "protection": ("10.2.3.1",)}.get(
-        key, ("10.2.1.5",) * (key != "plain")
-    )
-    noun = "counter" if key == "plain" else f"{kind} counter"
-    unclear = (readings.FACE_DOWN_TOWERS,) * (card.is_a("tower") and "face-down" in card.states)
-    text = f"{name} gets {counted(number, noun)}."
-    return events.AddCounters(card, {key: number}, text=text, rules=("10.2.1.1", *special), readings=unclear)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from judge.cards import tree
 from judge.games.argent_saga import readings, spans, values
-from judge.games.argent_saga.effects.deeds import require_in_play
+from judge.games.argent_saga.effects.deeds import require_in_play, sized
 from judge.games.argent_saga.memory import kept_for_later
 from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.state import ArgentGame, EarnTurn, Timed, TurnRule
@@ -22,7 +22,7 @@ from judge.script.text import listed
 
 def _is_cloud(what: tree.What) -> bool:
     """Whether the phrase sets conditions, and does not point at particular cards (9.3.4.5.1)."""
-    return isinstance(what, tree.Each) and not what.has(tree.It) and not what.has(nodes.InFront)
+    return type(what) is tree.Each and not what.has(tree.It) and not what.has(nodes.InFront)
 
 
 def modify(game: ArgentGame, effect: tree.Modify, context: Context) -> Procedure[bool]:
@@ -33,20 +33,25 @@ def modify(game: ArgentGame, effect: tree.Modify, context: Context) -> Procedure
     span = effect.span if isinstance(effect, nodes.ModifyFor) else None
     if span and has_lapsed_already(game, span, context):
         return False
-    modifiers = tuple(
-        replace(each, by=selecting.amount(each.by, context)) if isinstance(each, tree.Adjust) else each
-        for each in effect.modifiers
-    )
-    lasting = Continuous(modifiers, context, context.source.card.name, duration=effect.duration)
+
+    def worked_out() -> tuple[tree.Modifier, ...]:
+        return tuple(
+            replace(each, by=selecting.amount(each.by, context)) if isinstance(each, tree.Adjust) else each
+            for each in effect.modifiers
+        )
+
+    lasting = Continuous((), context, context.source.card.name, duration=effect.duration)
     if _is_cloud(effect.what):
+        modifiers = lasting.modifiers = worked_out()
         lasting.scope = effect.what
         context.it = selecting.objects(effect.what, context)
         group = quote(context, "what", effect.what)
         subject = f'whatever fits "{group}" for {context.controller}, now or later,'
     else:
-        cards = yield from pick(effect.what, context)
-        if not cards:
+        if not (sizes := (yield from sized(effect, effect.what, worked_out, context))):
             return False
+        cards = [card for card, _ in sizes]
+        modifiers = lasting.modifiers = sizes[0][1]
         for card in cards:
             require_in_play(game, card, "change")
         lasting.objects = tuple(card.now for card in cards)

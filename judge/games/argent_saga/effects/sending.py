@@ -1,11 +1,10 @@
 """Effects that move cards, or make them."""
 
 from dataclasses import replace
-from functools import partial
 
 from judge.cards import tree
 from judge.games.argent_saga import moves, readings
-from judge.games.argent_saga.effects.deeds import ONE_SHOT, one_by_one, shuffle_after_search, together
+from judge.games.argent_saga.effects.deeds import ONE_SHOT, fitting_first, shuffle_after_search, together
 from judge.games.argent_saga.memory import memory_of
 from judge.games.argent_saga.picking import pick
 from judge.games.argent_saga.selectors import search_rules
@@ -45,13 +44,15 @@ def send(game: ArgentGame, effect: tree.Send, context: Context) -> Procedure[boo
         game.note(f"{context.controller} searches their deck and reveals {found}.", "12.3.2")
     if effect.zone == FIELD:
         is_yours = isinstance(effect, nodes.Enter) and effect.is_yours
-        did = yield from one_by_one(
-            game,
-            cards,
-            partial(_put_into_play, effect),
-            context,
-            lambda card: context.controller if is_yours else card.owner,
+        arrivals: list[Event] = []
+        fitting = fitting_first(
+            game, cards, context, lambda card: context.controller if is_yours else card.owner
         )
+        for card in (yield from fitting):
+            arrivals += _put_into_play(effect, game, card, context, arrivals)
+        done = yield from game.do(*arrivals)
+        context.followed.update(event.subject for event in done if isinstance(event, Move))
+        did = bool(done)
         game.unplayed.update(card.now for card in cards if card.in_play)
         context.it = [card.now for card in cards if card.in_play]
     elif (
@@ -93,11 +94,25 @@ def _move_all(game: ArgentGame, cards: list[Card], effect: tree.Send, context: C
         cards = yield from _in_order(game, player, cards, end)
     deeds = [_move(game, card, effect.zone, end, context) for card in cards]
     did = yield from together(game, deeds, effect.what, context, participle(effect))
-    for owner in dict.fromkeys(card.owner for card in cards if end == nodes.SHUFFLED):
+    decks = (game.zone(card.owner, "shard deck" if card.is_a("shard") else "deck") for card in cards)
+    for deck in dict.fromkeys(decks) if end == nodes.SHUFFLED else ():
+        rules = (ONE_SHOT, *["2.3.4.1"] * (deck.name != "deck"))
         yield from game.do(
-            events.Shuffle(game.zone(owner, "deck"), text=f"{owner} shuffles their deck.", rules=(ONE_SHOT,))
+            events.Shuffle(deck, text=f"{deck.player} shuffles their {deck.name}.", rules=rules)
         )
     return did
+
+
+def shuffle_own_deck(game: ArgentGame, context: Context) -> Procedure[bool]:
+    player = context.controller
+    yield from game.do(
+        events.Shuffle(
+            game.zone(player, "deck"),
+            text=f"As the text says, {player} shuffles their deck.",
+            rules=(ONE_SHOT,),
+        )
+    )
+    return True
 
 
 def _in_order(game: ArgentGame, player: str, cards: list[Card], end: str) -> Procedure[list[Card]]:
@@ -139,7 +154,9 @@ def _is_its_own_ruined_card(card: Card, context: Context) -> bool:
     return card is context.source.card and memory_of(context).follows_itself
 
 
-def _put_into_play(effect: tree.Send, game: ArgentGame, card: Card, context: Context) -> list[Event]:
+def _put_into_play(
+    effect: tree.Send, game: ArgentGame, card: Card, context: Context, alongside: list[Event]
+) -> list[Event]:
     name = game.name(card)
     if card.in_play:
         return [Note(text=f"{name} is already on the field.", rules=("1.1.3",))]
@@ -167,6 +184,7 @@ def _put_into_play(effect: tree.Send, game: ArgentGame, card: Card, context: Con
         context.controller if is_yours else card.owner,
         f"{name}{', as a new card,' * came_back}",
         rules,
+        alongside=alongside,
     )
     if isinstance(effect, nodes.Enter) and effect.exhausted and isinstance(event, Move):
         event.states, event.text = moves.EXHAUSTED, f"{event.text} It is exhausted."
@@ -215,13 +233,14 @@ def create_tokens(game: ArgentGame, effect: nodes.CreateToken, context: Context)
     )
     definition = game.token_definitions.setdefault((effect.token, power), definition)
     wanted = selecting.amount(effect.count, context)
-    context.it = []
-    for _ in range(min(wanted, len(game.free_slots(player)))):
-        token = game.create(definition, player)
+    tokens = [game.create(definition, player) for _ in range(min(wanted, len(game.free_slots(player))))]
+    arrivals: list[Event] = []
+    for token in tokens:
         opening = f"{game.name(token)}, a new token with power {power},"
-        yield from game.do(moves.arrive(game, token, player, opening, ("12.9.1", "12.9.2")))
-        context.it.append(token.now)
-        game.unplayed.add(token.now)
+        arrivals.append(moves.arrive(game, token, player, opening, ("12.9.1", "12.9.2"), alongside=arrivals))
+    yield from game.do(*arrivals)
+    context.it = [token.now for token in tokens]
+    game.unplayed.update(context.it)
     if (unmade := wanted - len(context.it)) > 0:
         text = (
             f"{player} has no free unit zone, "

@@ -11,6 +11,7 @@ from judge.games.argent_saga.text import handwritten, marks, nodes
 from judge.games.argent_saga.text.grammar import build_grammar
 from judge.games.argent_saga.text.objections import objections
 from judge.games.argent_saga.text.shapes import everywhere
+from judge.games.argent_saga.text.spelling import as_printed
 
 _PLAIN_MARKS = str.maketrans("’“”–—", '\'""--')
 _THEY = re.compile(r"\bthey (?:have|draw|discard|sacrifice|control (?:more|less|fewer|no|an?|at|\w+ or))\b")
@@ -55,6 +56,7 @@ class ArgentDialect(Dialect):
     def spelt(self, text: str) -> str:
         text = re.sub(r"\btarget ((?:(?!target ).)*?) not yet named", r"another target \1", text)
         text = re.sub(r"\b(your opponent|a player) (play|use) ", r"\1 \2s ", text)
+        text = as_printed(text)
         return re.sub(r"« ?| ?»", '"', text)
 
     def tokens(self, card: CardDefinition) -> Iterator[CardDefinition]:

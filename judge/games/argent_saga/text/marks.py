@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from judge.cards.words import Word, split_words
+from judge.games.argent_saga.text.spelling import respelt
 from judge.games.argent_saga.vocabulary import KEYWORD_RULES
 
 _KEYWORD_ENDS = {name.casefold().split()[-1] for name in KEYWORD_RULES}
@@ -35,6 +36,7 @@ _OPENS_AN_ABILITY = (
 
 
 def rules_words(words: list[Word]) -> list[Word]:
+    words = respelt(words)
     kept: list[Word] = []
     index = 0
     while index < len(words):

@@ -1,13 +1,13 @@
 """Text that reads well, but that the engine would run wrongly or that no rule gives a meaning."""
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
 from judge.games.argent_saga.cards import lacks_cost
 from judge.games.argent_saga.text import nodes, shapes
 from judge.games.argent_saga.text.nodes import FIELD, Deed
+from judge.games.argent_saga.text.references import equips, unclear_references
 from judge.games.argent_saga.text.shapes import IT, THIS, object_of, types_of, zones_of
 
 _NOT_SUBTYPES = {"allied", "enemy", "friendly", "opposing", "tapped", "permanent", "ally", "copy"}
@@ -15,78 +15,13 @@ _TOKEN = CardDefinition("a token", frozenset(("unit", "token")))
 
 
 def objections(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
-    for check in (_references, _numbers, _placing, _statics, _watching, _phrases, _deeds):
+    for check in (unclear_references, _numbers, _placing, _statics, _watching, _phrases, _deeds):
         yield from check(ability, card)
     for token in ability.find(nodes.Token):
         for each in token.text:
             yield from objections(each.ability, _TOKEN)
     for lasting in ability.find(nodes.Lasting):
         yield from objections(lasting.rule.ability, card)
-
-
-def _equips(card: CardDefinition) -> bool:
-    own = (deed for each in card.abilities for deed in each.find(nodes.Attach) if deed.what == THIS)
-    return any(isinstance(each, nodes.Equip) for each in card.abilities) or any(own)
-
-
-def _references(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
-    if (ability.has(nodes.Equipped) or _opens_with_it(ability)) and not _equips(card):
-        yield "nothing says which card is meant"
-    if any(_it_could_be_either(check, ability) for check in ability.find(tree.If)):
-        yield 'nothing says whether "it" is this card or the one named before'
-    # A spell's additional cost may stand in another paragraph.
-    extra = [each for each in card.abilities if isinstance(each, tree.AdditionalCost)]
-    is_played = isinstance(ability, tree.Instruction | tree.AdditionalCost)
-    within = [node for each in (ability, *extra * is_played) for node in each.find(tree.Node)]
-    for done in ability.find(nodes.Done):
-        if done.verb not in map(shapes.participle, within):
-            yield f"nothing in this ability has {done.verb} a card"
-    if ability.has(nodes.CountersRemoved) and not any(
-        isinstance(each, nodes.TakeCounters) for each in within
-    ):
-        yield "nothing in this ability has removed a counter"
-    if (ability.has(nodes.Among) or ability.has(nodes.Rest)) and not any(
-        isinstance(each.what, nodes.TopCards) for each in ability.find(tree.Do)
-    ):
-        yield "nothing in this ability has looked at any cards"
-    declared = {"cost" if each.aspect == "parity" else each.aspect for each in ability.find(nodes.DeclareOne)}
-    if any(each.aspect not in declared for each in ability.find(nodes.AsDeclared)):
-        yield "nothing in this ability has been declared"
-    if [each.is_the_other for each in ability.find(nodes.PickedDeck)][:1] == [True]:
-        yield "nothing in this ability has picked a player"
-    if ability.has(nodes.PaidExtra) and not extra:
-        yield "this card has no additional cost"
-    for text in ability.find(tree.Text):
-        if isinstance(text.sentences[0], tree.IfYouDo | tree.Otherwise | nodes.IfYouDont):
-            yield '"if you do" or "otherwise" follows nothing that could be done'
-
-
-def _it_could_be_either(check: tree.If, ability: tree.Ability) -> bool:
-    """As in "Stun target unit. If this card is exhausted, destroy it."."""
-    subject = next(shapes.named_phrases(check.condition), None)
-    if subject != THIS or next(shapes.named_phrases(check.effect), None) != IT:
-        return False
-    earlier = takewhile(lambda each: each is not subject, shapes.named_phrases(ability))
-    paid = (each for cost in ability.find(tree.Cost) for each in shapes.named_phrases(cost))
-    return any(each != THIS for each in (*earlier, *paid))
-
-
-def _opens_with_it(ability: tree.Ability) -> bool:
-    """Whether "it" stands before anything that it could mean."""
-    if isinstance(ability, tree.Triggered) and ability.trigger.has(nodes.Plays):
-        return False
-    # Of a destroyer and what it destroyed, "it" could be either.
-    is_of_two = isinstance(ability, tree.Triggered) and ability.trigger.has(nodes.Destroys)
-    scope = ability.effect if isinstance(ability, tree.Triggered) and is_of_two else ability
-    named = list(shapes.named_phrases(scope))
-    for node in scope.find(tree.Node):
-        if isinstance(node, tree.It | nodes.That | nodes.OwnerDraws):
-            return True
-        if isinstance(node, nodes.CreateToken) or (
-            any(node is each for each in named) and not node.has(tree.It)
-        ):
-            return False
-    return False
 
 
 def _numbers(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
@@ -156,7 +91,7 @@ def _placing(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
             yield "a card in a hand cannot pay this cost"
     positions = (*ability.find(nodes.Adjacent), *ability.find(nodes.InFront))
     if any(each.has(tree.This) for each in positions) and not (
-        _equips(card) or card.types & {"unit", "tower"}
+        equips(card) or card.types & {"unit", "tower"}
     ):
         yield "this card stands in no unit or tower zone, so nothing is next to it or in front of it"
     if isinstance(ability, nodes.AtGameStart | nodes.InsteadOfDrawing | tree.Instead) and ability.has(
@@ -206,6 +141,8 @@ def _statics(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
 
 
 def _watching(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
+    if isinstance(ability, nodes.Provided) and ability.has(nodes.Located):
+        yield "the engine applies static abilities only to cards on the field"
     if not isinstance(ability, tree.Triggered | tree.Instead):
         return
     watched = [
@@ -213,6 +150,8 @@ def _watching(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
     ]
     if any(chosen.count != 1 or chosen.up_to for chosen in watched):
         yield "the engine watches one card at a time"
+    if any(each.event == "drawn" and each.what == THIS for each in ability.trigger.find(nodes.Happens)):
+        yield "the engine does not watch for a card's own drawing"
     if any(zones_of(chosen.kind) for chosen in watched):
         yield "the engine watches only cards on the field"
     if isinstance(ability, tree.Instead) and not _can_replace(ability):
@@ -299,6 +238,12 @@ def _deeds(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
             and cost.deed.what.count != 1
         ):
             yield "the engine takes the counters of a cost from one card"
+    for later in ability.find(nodes.Later):
+        what = object_of(later.effect)
+        if len(list(later.find(tree.Target))) > len(list(what.find(tree.Target)) if what else ()):
+            yield "the engine keeps only the object of a deed that is put off, and no other target"
+    if any(told.effect.has(tree.Target) for told in ability.find(nodes.Told)):
+        yield "no rule lets another player pick a card's targets"
     for toll in ability.find(nodes.AttackToll):
         if not isinstance(toll.cost, nodes.Pay | nodes.Paying) or toll.has(tree.Computed):
             yield "the engine cannot take this cost for an attack"

@@ -1,16 +1,20 @@
 """Questions about a tree, and small changes to one, for the grammar and the engine alike."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import fields, replace
+from typing import Any, TypeVar
 
 from judge.cards import tree
 from judge.cards.tree import Who
 from judge.games.argent_saga.text import nodes
 
+N = TypeVar("N", bound=tree.Node)
+
 THIS, IT, CARD = tree.This(), tree.It(), tree.Kind("card")
 LEAVING = (
     "destroyed",
     "destroyed in battle",
+    "destroyed by an effect",
     "sacrificed",
     "ruined",
     "leaves",
@@ -32,6 +36,16 @@ _PARTICIPLES = {
     "reveal": "revealed",
     "stun": "stunned",
 }
+_TWO_SIDED = (
+    "attacks a unit",
+    "attacked",
+    "blocks",
+    "blocked",
+    "damaged",
+    "deals damage",
+    "deals battle damage",
+)
+_LACKS = {"power": "tower", "defense": "unit"}
 _SENT = {"expel": "expelled", "hand": "returned", "discard": "sent"}
 
 
@@ -77,6 +91,8 @@ def located(what: tree.What, place: tree.InZone) -> tree.What | None:
 
 def object_of(effect: tree.Node) -> tree.What | None:
     """The cards that a single deed is done to."""
+    if isinstance(effect, tree.Deal):
+        return effect.to
     return next((child for child in effect.children() if isinstance(child, tree.What)), None)
 
 
@@ -90,7 +106,9 @@ def named_phrases(node: tree.Node) -> Iterator[tree.What]:
 
 
 def with_object(effect: tree.Effect, what: tree.What) -> tree.Effect:
-    field = {tree.Deal: "to", tree.PutCounters: "on"}.get(type(effect), "what")
+    field = (
+        "to" if isinstance(effect, tree.Deal) else "on" if isinstance(effect, tree.PutCounters) else "what"
+    )
     return replace(effect, **{field: what})
 
 
@@ -161,3 +179,57 @@ def zone_of(ability: tree.Ability) -> str:
     # A cost that takes the card from the field settles it, wherever the effect then looks for the card.
     places = stated or paid[:1] or [this.zone for this in ability.find(tree.This)]
     return next(filter(None, stated or (paid if any(paid) else places)), "")
+
+
+def names_two_cards(trigger: tree.Trigger) -> bool:
+    return any(each.event == "attacks a unit" or each.other for each in trigger.find(nodes.Happens))
+
+
+def turns_to_the_other_card(trigger: tree.Trigger) -> bool:
+    """Whether "that unit" is the one that the watched card fights or damages."""
+    events = list(trigger.find(nodes.Happens))
+    has_two_sides = all(each.what == THIS and each.event in _TWO_SIDED for each in events)
+    return bool(events) and (has_two_sides or names_two_cards(trigger))
+
+
+def size_of(deed: tree.Node, x: tree.Computed | None) -> list[tree.Computed]:
+    """The numbers of a deed that its wording puts after its object. `x` is what X is."""
+    if isinstance(deed, tree.Modify):
+        sizes = [each.by for each in deed.find(tree.Adjust) if not isinstance(each.by, int)]
+        return [x if x and size.has(tree.X) else size for size in sizes]
+    size = (
+        deed.amount
+        if isinstance(deed, tree.Deal)
+        else deed.count
+        if isinstance(deed, tree.PutCounters)
+        else 0
+    )
+    return [x] if x and not isinstance(size, int) and size.has(tree.X) else []
+
+
+def measures_its_object(deed: tree.Node, x: tree.Computed | None) -> bool:
+    """As in "Deal 500 to each unit for each counter on it"."""
+    if not isinstance(what := object_of(deed), tree.Selected | tree.Each):
+        return False
+    types = types_of(what.kind)
+    for size in size_of(deed, x):
+        lacks_it = any(types == {_LACKS.get(each.value)} for each in size.find(tree.ValueOf))
+        if any(types & {each.type, "card"} for each in size.find(nodes.That)) or (
+            size.has(tree.It) and not lacks_it
+        ):
+            return True
+    return False
+
+
+def speaks_of_its_player(node: tree.Node) -> bool:
+    """Whether it is done by "its owner" or "its controller"."""
+    return isinstance(node, nodes.Told) and node.player.startswith("its")
+
+
+def with_it_as(what: tree.What, node: N) -> N:
+    def changed(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(changed, value))
+        return what if value == IT else with_it_as(what, value) if isinstance(value, tree.Node) else value
+
+    return replace(node, **{each.name: changed(getattr(node, each.name)) for each in fields(node)})

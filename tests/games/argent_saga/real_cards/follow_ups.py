@@ -63,6 +63,8 @@ def felt(ability, trial):
 
 def _rule_felt(ability, trial):
     match ability:
+        case nodes.Provided(_, inner):
+            yield from _rule_felt(inner, trial)
         case nodes.CostChange() | nodes.CostRemoved():
             player = "Bob" if getattr(ability, "who", None) is tree.Who.OPPONENT else "Alice"
             table = trial.set("turn", "Bob") if player == "Bob" else trial

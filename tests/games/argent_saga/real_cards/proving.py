@@ -111,6 +111,8 @@ def _without_a_term(node):
             pass  # X is 0 unless it was paid.
         case tree.If(condition, inner) | nodes.OnlyIf(inner, condition) | nodes.While(condition, inner):
             yield condition, inner
+        case nodes.Provided(condition, inner):
+            yield condition, inner
         case nodes.Rather(usual_deed, condition):
             yield condition, usual_deed
         case nodes.WiderModal(modes):

@@ -7,7 +7,17 @@ from judge.cards.grammar import Grammar
 from judge.cards.tree import Who
 from judge.games.argent_saga.text import nodes
 from judge.games.argent_saga.text.nodes import EITHER_END, FIELD, SHUFFLED, YOURS, Span
-from judge.games.argent_saga.text.shapes import CARD, IT, held_by, located, narrowed, object_of, with_object
+from judge.games.argent_saga.text.shapes import (
+    CARD,
+    IT,
+    held_by,
+    located,
+    measures_its_object,
+    narrowed,
+    object_of,
+    with_object,
+)
+from judge.games.argent_saga.text.spelling import TOLD
 
 _OWNERS = "<its owner's|their owner's|their owners'|the owner's>"
 _ANY_ORDER = "[in any order]"
@@ -44,9 +54,25 @@ def _in_place(grammar: Grammar) -> None:
         nodes.Borrow,
         span=Span.THIS_TURN,
     )
-    form("action", "deal {amount}[damage] to {to:object}", tree.Deal)
-    form("action", "deal damage equal to {amount:computed} to {to:object}", tree.Deal)
-    form("action", "deal damage to {to:what} equal to {amount:computed}", tree.Deal)
+    for blow in ("{amount}[damage] to {to:object}", "damage equal to {amount:computed} to {to:object}"):
+        form("action", f"deal {blow}", tree.Deal)
+        form("action", f"{{source:dealer}} deals {blow}", nodes.DealFrom)
+    for category in ("referent", "target"):
+        form("dealer", f"{{{category}}}")
+    form("action", "<choose|select> {what:pointed_at}", tree.Do, verb="choose")
+    for category in ("selection", "target"):
+        form("pointed_at", f"{{{category}}}")
+    form(
+        "action",
+        "target {what:selection}",
+        lambda what: tree.Do("choose", tree.Target(what.kind, what.count, what.up_to)),
+    )
+    form(
+        "sentence",
+        "{first:verb} and {second:verb} {what}",
+        lambda first, second, what: tree.Then(tree.Do(first, what), tree.Do(second, IT)),
+    )
+    form("action", "deal damage to {to:object} equal to {amount:computed}", _deal_equal_to)
     form(
         "action",
         "deal {amount}[damage] to {to:what} and {further:amount}[damage] to {others:what}",
@@ -62,6 +88,11 @@ def _in_place(grammar: Grammar) -> None:
         "neither player can add to the queue in response to this <card|ability|spell>",
         nodes.NoResponse,
     )
+
+
+def _deal_equal_to(to: tree.What, amount: tree.Computed) -> tree.Effect:
+    late = tree.Deal(tree.X(), to)
+    return nodes.Where(late, amount) if measures_its_object(late, amount) else tree.Deal(amount, to)
 
 
 def _counters(grammar: Grammar) -> None:
@@ -87,8 +118,13 @@ def _counters(grammar: Grammar) -> None:
 def _moves(grammar: Grammar) -> None:
     form = grammar.form
     grammar.constants("end", {"top": "top", "bottom": "bottom", "top or bottom": EITHER_END})
-    form("action", f"return {{what:object}} to {_OWNERS} <hand|hands>", tree.Send, zone="hand")
-    form("action", "<add|return> {what:object} to your hand", tree.Send, zone="hand", end=YOURS)
+    form(
+        "action",
+        f"<return|put> {{what:object}} <to|into> <{_OWNERS[1:-1]}|the|> <hand|hands>",
+        tree.Send,
+        zone="hand",
+    )
+    form("action", "<add|return|put> {what:object} <to|into|in> your hand", tree.Send, zone="hand", end=YOURS)
     form("action", "<add|return> {what} to your hand from <the|your> {pile}", _to_hand_from)
     deck = f"<{_OWNERS[1:-1]}|your|their> <deck|decks>"
     form(
@@ -160,8 +196,13 @@ def _searches(grammar: Grammar) -> None:
     form = grammar.form
     grammar.constants("searched", {"your deck": tree.InZone("deck")})
     form("searched", "your {zone:piles}", nodes.InZones)
-    form("action", "search {place:searched} for {what:object}<and|, and|,> {deed:action}", _search)
-    form("action", "target {what:selection} and {deed:action}", _target_first)
+    form(
+        "action",
+        "search {place:searched} for {what:object}[, reveal it|, reveal them]"
+        "<and|, and|,|, then> {deed:action}",
+        _search,
+    )
+    form("action", "shuffle <your deck|>", nodes.ShuffleDeck)
 
 
 def _search(place: tree.InZone, what: tree.What, deed: tree.Effect) -> tree.Effect | None:
@@ -171,12 +212,6 @@ def _search(place: tree.InZone, what: tree.What, deed: tree.Effect) -> tree.Effe
     return with_object(deed, found) if found and is_move and not what.has(tree.Target) else None
 
 
-def _target_first(what: tree.Chosen, deed: tree.Effect) -> tree.Effect | None:
-    """`Target one Gear in your discard zone and equip it to this card`."""
-    is_simple = isinstance(deed, tree.Send | nodes.Attach | tree.Do) and object_of(deed) == IT
-    return with_object(deed, tree.Target(what.kind, what.count, what.up_to)) if is_simple else None
-
-
 def _players(grammar: Grammar) -> None:
     form = grammar.form
     grammar.constants(
@@ -184,6 +219,7 @@ def _players(grammar: Grammar) -> None:
     )
     form("cards", "{one} card")
     form("cards", "{several} cards")
+    grammar.constants("cards", {"<another|an additional> card": 1})
     form("random_cards", "{one} <random card|card at random>")
     form("random_cards", "{several} <random cards|cards at random>")
     form("action", "[you]draw {count:cards}", tree.Draw)
@@ -203,7 +239,10 @@ def _players(grammar: Grammar) -> None:
         nodes.DiscardRandom,
         who=Who.OPPONENT,
     )
-    form("action", "<its|it's> owner draws {count:cards}", nodes.OwnerDraws)
+    grammar.constants("told", {each: each for each in ("your opponent", "each player", "its controller")})
+    grammar.constants("told", {"<its|it's> owner": "its owner"})
+    form("action", f"{{player:told}} {TOLD} {{effect:action}}", nodes.Told)
+    grammar.settle("action", _in_its_own_form)
     form(
         "action",
         "look at your opponent's hand and <select|choose> {count:cards}, "
@@ -231,6 +270,17 @@ def _players(grammar: Grammar) -> None:
         f"<decks|deck>{_ANY_ORDER}",
         lambda kinds, end: nodes.Theirs(tree.Send(tree.Each(held_by(Who.OPPONENT, kinds)), "deck", end)),
     )
+
+
+def _in_its_own_form(action: tree.Effect) -> tree.Effect:
+    """Players who each draw, discard or sacrifice do so at the same time."""
+    if isinstance(action, nodes.Told) and isinstance(
+        action.effect, tree.Draw | tree.Discard | nodes.DiscardRandom | nodes.Sacrifice
+    ):
+        who = {"your opponent": Who.OPPONENT, "each player": Who.EACH}.get(action.player)
+        if who and not (action.effect.has(tree.ControlledBy) or action.effect.has(tree.Each)):
+            return replace(action.effect, who=who)
+    return action
 
 
 def _tokens(grammar: Grammar) -> None:
@@ -261,7 +311,7 @@ def _tokens(grammar: Grammar) -> None:
             f"{name} {{traits}} {has} {{keywords:keyword+and}} and {{text:token_text+and}}",
             nodes.Token,
         )
-        form("action", f"put into play {{count:{count}}} {{token:{category}}}", nodes.CreateToken)
+        form("action", f"<put into play|create> {{count:{count}}} {{token:{category}}}", nodes.CreateToken)
         form("action", f"put {{count:{count}}} {{token:{category}}} into play", nodes.CreateToken)
         form("action", f"put {{count:{count}}} {{token:{category}_inside}}", nodes.CreateToken)
     form(

@@ -1,12 +1,14 @@
 """Numbers that are worked out in play, and facts about the table."""
 
+from dataclasses import replace
+
 from judge.cards import tree
 from judge.cards.grammar import Grammar
 from judge.cards.tree import Bound, Who
 from judge.games.argent_saga.text import nodes
 from judge.games.argent_saga.text.forms.kinds import other
 from judge.games.argent_saga.text.nodes import Compare, Relation, Tally
-from judge.games.argent_saga.text.shapes import CARD, IT, THIS, held_by, narrowed
+from judge.games.argent_saga.text.shapes import CARD, IT, THIS, held_by, narrowed, zones_of
 
 Test = tuple[Relation, tree.Amount]
 _RELATIONS = {
@@ -14,6 +16,7 @@ _RELATIONS = {
     Bound.AT_MOST: Relation.AT_MOST,
     Bound.AT_LEAST: Relation.AT_LEAST,
 }
+_THEIR_TURN = nodes.Untrue(tree.YourTurn())
 _SOME: Test = (Relation.AT_LEAST, 1)
 
 
@@ -64,6 +67,7 @@ def _computed(grammar: Grammar) -> None:
         lambda verb, value: tree.ValueOf(nodes.Done(verb, CARD), value),
     )
     form("measure", "the highest {value:stat} of <a|an> {kind}", nodes.Highest)
+    form("measure", "the lowest {value:stat} of <a|an> {kind}", nodes.Lowest)
 
     for category, opening, kind, counter in (
         ("measure", "the number of ", "kinds", "counters"),
@@ -94,6 +98,27 @@ def _counts(grammar: Grammar) -> None:
     form("fact", "{who:controls} <a|an> {kind}", tree.Controls, count=1, bound=Bound.AT_LEAST)
     form("fact", "{who:controls} {count} {bound} {kind:kinds}", tree.Controls)
     form("fact", "{who:controls} at least {count} {kind:kinds}", tree.Controls, bound=Bound.AT_LEAST)
+    form("fact", "{who:controls} exactly {count:several} {kind:kinds}", tree.Controls, bound=Bound.EXACTLY)
+    form("fact", "{who:controls} exactly one {kind}", tree.Controls, count=1, bound=Bound.EXACTLY)
+    form("counted", "{kinds}")
+    form("counted", "{typed_kind}")
+    form(
+        "fact",
+        "{who:controls} {test:beyond} {kinds:counted}",
+        lambda who, test, kinds: None if zones_of(kinds) else Compare(_tally_of(who, kinds), *test),
+    )
+    form(
+        "fact",
+        "{who:controls} <a|an> {first:kind} {joint} <a|an> {second:kind}",
+        lambda who, first, joint, second: joint(_controls(who, first), _controls(who, second)),
+    )
+    grammar.constants("joint", {"and": nodes.And, "or": nodes.Or})
+    grammar.constants("lacks", {"you do not": Who.YOU, "your opponent does not": Who.OPPONENT})
+    form(
+        "fact",
+        "{who:lacks} control <a|an|any> {kind:counted}",
+        lambda who, kind: tree.Controls(who, kind, 0, Bound.EXACTLY),
+    )
     form("fact", "{who:controls} another {kind}", lambda who, kind: _controls(who, other(kind)))
     form("fact", "{who:controls} {names:quoted+and}", _controls_named)
     form("fact", "{who:controls} both <a|an> {first:trait} and [a|an] {second:trait} {type}", _controls_both)
@@ -111,6 +136,8 @@ def _counts(grammar: Grammar) -> None:
     form("how_many", "{count} {bound}", lambda count, bound: (_RELATIONS[bound], count))
     form("how_many", "at least {count}", lambda count: (Relation.AT_LEAST, count))
     form("how_many", "exactly {count}", lambda count: (Relation.EQUAL, count))
+    form("beyond", "{more} than {count}", lambda more, count: (more, count))
+    form("how_many", "{beyond}")
     grammar.constants("how_many", {"no": (Relation.EQUAL, 0)})
     form("some", "{test:how_many} {kinds}", lambda test, kinds: (test, kinds))
     form("some", "<a|an> {kind}", lambda kind: (_SOME, kind))
@@ -122,6 +149,9 @@ def _counts(grammar: Grammar) -> None:
     grammar.constants("has", {"you have": Who.YOU, "<your opponent has|they have>": Who.OPPONENT})
     form("fact", "there <is|are> {some}", lambda some: Compare(Tally(some[1]), *some[0]))
     form("fact", "{has} {some} [remaining]", lambda has, some: Compare(_tally_of(has, some[1]), *some[0]))
+    form("fact", "{has} {some} in [their] hand", lambda has, some: _in_hand(has, some[1], some[0]))
+    form("fact", "{whose} hand is empty", lambda whose: _in_hand(whose, CARD, (Relation.EQUAL, 0)))
+    form("fact", "{some} <is|are> {posture}", _so_many_are)
     grammar.constants("more", {"more": Relation.MORE, "<less|fewer>": Relation.LESS})
     grammar.constants("than", {"than you [do]": Who.YOU, "than your opponent [does]": Who.OPPONENT})
     for verb in ("has", "controls"):
@@ -132,6 +162,18 @@ def _counts(grammar: Grammar) -> None:
         "{what:referent} has {test:how_many} {kind:name?} counters [on it]",
         lambda what, test, kind="": Compare(nodes.CountersOn(what, kind), *test),
     )
+
+
+def _so_many_are(some: tuple[Test, tree.Kind], posture: tree.InState) -> Compare | None:
+    """Only a tower stays destroyed, and "if a tower is destroyed" speaks of an event."""
+    test, kind = some
+    if posture.state == "destroyed" and (kind.type != "tower" or test is _SOME):
+        return None
+    return Compare(Tally(replace(kind, before=(posture, *kind.before))), *test)
+
+
+def _in_hand(who: Who, kind: tree.Kind, test: Test) -> Compare:
+    return Compare(Tally(narrowed(kind, tree.InZone("hand", who))), *test)
 
 
 def _controls(who: Who, kind: tree.Kind) -> tree.Controls:
@@ -212,7 +254,23 @@ def _facts(grammar: Grammar) -> None:
     form = grammar.form
     form("condition", "{fact}")
     form("condition", "{first:fact}[,] and {second:fact}", nodes.And)
+    form("condition", "{first:fact}[,] or {second:fact}", nodes.Or)
     form("fact", "<it is|it's> your turn", tree.YourTurn)
+    grammar.constants("fact", {"<it is|it's> <your opponent's|not your> turn": _THEIR_TURN})
+    form("fact", "a battle is under way", nodes.InBattle)
+    form("fact", "it is not so that {condition:fact}", nodes.Untrue)
+    # A proviso limits when an ability works, whatever kind of ability it is.
+    grammar.constants(
+        "during",
+        {
+            "during your turn": tree.YourTurn(),
+            "during your opponent's turn": _THEIR_TURN,
+            "during <a battle|battle|combat|the combat phase>": nodes.InBattle(),
+        },
+    )
+    form("proviso", "{during}")
+    form("proviso", "<while|as long as|if> {condition}")
+    form("proviso", "unless {fact}", lambda fact: nodes.Untrue(fact))
     form("fact", "this card is in your {zone:pile}", nodes.Located)
     form("state", "{adjective}")
     form("state", "equipped with <a|an> {kind}", nodes.EquippedWith)
@@ -221,7 +279,7 @@ def _facts(grammar: Grammar) -> None:
     form("fact", "{what:referent} has {test:name_filter} in its name", nodes.Is)
     form("fact", "{what:referent} is {test:state}", nodes.Is)
     form("fact", "it's {test:state}", nodes.Is, what=IT)
-    form("fact", "{what:referent} <is not|isn't> {test:state}", nodes.Is, negated=True)
+    form("fact", "{what:referent} is not {test:state}", nodes.Is, negated=True)
     form("fact", "{what:referent} has {test:keyword_filter}", nodes.Is)
     form("fact", "{what:referent} is <a|an> {kind}", nodes.Fits)
     form("fact", "it's <a|an> {kind}", nodes.Fits, what=IT)

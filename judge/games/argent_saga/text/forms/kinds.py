@@ -7,7 +7,7 @@ from judge.cards.grammar import Grammar
 from judge.cards.tree import Bound, Who
 from judge.games.argent_saga.text import nodes
 from judge.games.argent_saga.text.nodes import Relation
-from judge.games.argent_saga.text.shapes import IT
+from judge.games.argent_saga.text.shapes import CARD, IT
 from judge.games.argent_saga.vocabulary import ELEMENTS, PLAIN_KEYWORDS
 
 _STATES = (
@@ -32,8 +32,9 @@ def add_kinds(grammar: Grammar) -> None:
 def _nouns(grammar: Grammar) -> None:
     form = grammar.form
     for name in ("unit", "spell", "augment", "tower", "shard", "champion", "spirit", "card"):
-        grammar.constants("type", {name: name})
-        grammar.constants("types", {f"{name}s": name})
+        is_also_a_card = name in ("unit", "spell", "augment")
+        grammar.constants("type", {name + "[card]" * is_also_a_card: name})
+        grammar.constants("types", {f"<{name}s|{name} cards>" if is_also_a_card else f"{name}s": name})
     for name in PLAIN_KEYWORDS:
         form("keyword", name, tree.Keyword, name=name)
     form("keyword", "Animate {value:number}", tree.Keyword, name="Animate")
@@ -50,7 +51,8 @@ def _nouns(grammar: Grammar) -> None:
         form(category, "{before:adjective*} {words:quoted} {after:qualifier*}", _by_name)
     form("kind", "{before:adjective*} {tag} {after:qualifier*}", _by_subtype)
     form("kinds", "{before:adjective*} {tag} {after:qualifier*}", _by_subtype, is_plural=True)
-    for category in ("kind", "kinds", "typed_kinds"):
+    form("tagged_kinds", "{before:adjective*} {tag} {after:qualifier*}", _by_plural)
+    for category in ("kind", "kinds", "typed_kinds", "tagged_kinds"):
         grammar.reject(category, _reaches_past_a_noun)
 
 
@@ -69,6 +71,12 @@ def _by_subtype(
     if is_plural:
         tag = tag.removesuffix("es") if tag.endswith(("ches", "shes", "sses")) else tag.removesuffix("s")
     return tree.Kind("card", (*before, tree.Tagged(tag)), after)
+
+
+def _by_plural(
+    tag: str, before: tuple[tree.Filter, ...] = (), after: tuple[tree.Filter, ...] = ()
+) -> tree.Kind | None:
+    return _by_subtype(tag, before, after, is_plural=True) if tag.endswith("s") else None
 
 
 def _reaches_past_a_noun(kind: tree.Kind) -> bool:
@@ -126,18 +134,32 @@ def _adjectives(grammar: Grammar) -> None:
     form("adjective", "<Omega|Ω>", nodes.IsOmega)
     form("adjective", "revealed", nodes.Among)
     form("adjective", "expelled", tree.InZone, zone="expel", who=Who.EACH)
+    form("adjective", "equipped", nodes.EquippedWith, kind=CARD)
     for state in _STATES:
-        form("adjective", state, tree.InState, state=state)
+        form("posture", state, tree.InState, state=state)
+    form("adjective", "{posture}")
+    form("adjective", "{first:posture} or {second:posture}", nodes.EitherOf)
 
 
 def _measures(grammar: Grammar) -> None:
     form = grammar.form
     form("qualifier", "with [a] cost [of] {limit:shardlight} {bound?}", tree.Compared, value="cost")
     form("qualifier", "that <costs|cost> {limit:shardlight} {bound?}", tree.Compared, value="cost")
-    form("qualifier", "with power {limit:amount} {bound?}", tree.Compared, value="power")
+    form("qualifier", "with [a] power [of] {limit:amount} {bound?}", tree.Compared, value="power")
     form("qualifier", "with {limit:amount} {bound?} power", tree.Compared, value="power")
     form("qualifier", "with {limit:amount} power {bound}", tree.Compared, value="power")
-    form("qualifier", "with {limit:count} {bound?} counters [on it]", tree.Compared, value="counters")
+    form("qualifier", "with {limit:count} {bound?} counters [on it|on them]", tree.Compared, value="counters")
+    form("qualifier", "with no counters [on it|on them]", tree.Compared, value="counters", limit=0)
+    form("qualifier", "with <a|an> {kind:name} counter [on it|on them]", nodes.WithCounter)
+    form("qualifier", "with {kind:name} counters [on it|on them]", nodes.WithCounter)
+    form(
+        "qualifier",
+        "with <a counter|counters> [on it|on them]",
+        tree.Compared,
+        value="counters",
+        limit=1,
+        bound=Bound.AT_LEAST,
+    )
     at_most = "<equal to or less than|equal or less than|less than or equal to>"
     at_least = "<equal to or greater than|equal to or more than|greater than or equal to>"
     grammar.constants("equal", {"equal to": Bound.EXACTLY, at_most: Bound.AT_MOST, at_least: Bound.AT_LEAST})
@@ -147,6 +169,9 @@ def _measures(grammar: Grammar) -> None:
     for opening in ("with [a] {value:stat} ", "whose {value:stat} is "):
         form("qualifier", opening + "{bound:equal} {limit:computed}", tree.Compared)
         form("qualifier", opening + "{relation:unequal} {limit:computed}", nodes.Beyond)
+        form("qualifier", opening + "{relation:unequal} {limit:number}", nodes.Beyond)
+        form("qualifier", opening + "{relation:unequal} ({limit:number})", nodes.Beyond)
+        form("qualifier", opening + "{bound:equal} {limit:fixed_shardlight}", tree.Compared)
         form("qualifier", opening + "{relation:unequal} {what:referent}", _beyond_a_card)
         form("qualifier", opening + "{by:number} {relation:unequal} {what:referent}", _off_a_card)
     form(
@@ -193,7 +218,12 @@ def _places(grammar: Grammar) -> None:
     form("place", "<under|underneath|from under|that are under> this card", nodes.Under)
     form("qualifier", "{place}")
     form("qualifier", "you control", tree.ControlledBy, who=Who.YOU)
-    form("qualifier", "<your|an> opponent controls", tree.ControlledBy, who=Who.OPPONENT)
+    form(
+        "qualifier",
+        "<your opponent controls|an opponent controls|you do not control>",
+        tree.ControlledBy,
+        who=Who.OPPONENT,
+    )
     form("qualifier", "<on|from> the field", tree.ControlledBy, who=Who.EACH)
     form("qualifier", "you own", nodes.OwnedBy, who=Who.YOU)
     form("qualifier", "your opponent owns", nodes.OwnedBy, who=Who.OPPONENT)
@@ -216,6 +246,9 @@ def _relations(grammar: Grammar) -> None:
     form("name_filter", "{words:quoted}", nodes.Called)
     form("qualifier", "[,]<except|other than> {filter:name_filter}[,]", tree.Not)
     form("qualifier", "(except {filter:name_filter})", tree.Not)
+    form("qualifier", "that <is|are> {posture}")
+    form("qualifier", "that <is|are> not {filter:posture}", tree.Not)
+    form("qualifier", "that <is not a|is not an|is not|are not> {filter:trait}", tree.Not)
     form("keyword_filter", "{keyword:keyword_name}", tree.WithKeyword)
     form("qualifier", "without {filter:keyword_filter}", tree.Not)
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from judge.cards import tree
 from judge.cards.grammar import Grammar
-from judge.cards.tree import Duration
+from judge.cards.tree import Duration, Who
 from judge.games.argent_saga.text import nodes
 from judge.games.argent_saga.text.nodes import Deed, Span
-from judge.games.argent_saga.text.shapes import IT
+from judge.games.argent_saga.text.shapes import IT, held_by
 
 Modifiers = tuple[tree.Modifier, ...]
 
@@ -27,8 +27,13 @@ def _gains(grammar: Grammar) -> None:
     form("modifier", "<gains|gain|has|have|gets|get> {granted}")
     form("modifier", "<loses|lose> all abilities", tree.LoseAbilities)
     form("modifier", "<loses|lose> {keyword:keyword_name}", tree.LoseKeyword)
+    form(
+        "modifiers",
+        "<loses|lose> {first:keyword_name} and {second:keyword_name}",
+        lambda first, second: (tree.LoseKeyword(first), tree.LoseKeyword(second)),
+    )
     form("modifier", "<is|are> treated as all subtypes", nodes.AllSubtypes)
-    form("modifier", "must attack each turn if able", nodes.MustAttack)
+    form("modifier", "must attack <each turn|> if able", nodes.MustAttack)
     form("modifier", "is expelled when it leaves the field", nodes.ExpelledOnLeaving)
     form("gift", "{boost}")
     form("gift", "{granted}")
@@ -48,12 +53,19 @@ def _and_gift(modifiers: Modifiers, gift: tree.Modifier) -> Modifiers | None:
 def _bans(grammar: Grammar) -> None:
     form = grammar.form
     grammar.constants("deed", {deed.value: deed for deed in Deed})
-    grammar.constants("deed", {"use Guardian": Deed.BLOCK})
-    form("modifier", "<cannot|can't> {deed}", tree.Cannot)
+    grammar.constants(
+        "deed",
+        {
+            "use Guardian": Deed.BLOCK,
+            "activate [its|their] abilities": Deed.ACTIVATE,
+            "be dealt damage": Deed.TAKE_DAMAGE,
+        },
+    )
+    form("modifier", "cannot {deed}", tree.Cannot)
     form(
         "modifiers",
-        "<cannot|can't> {first:deed} or {second:deed}",
-        lambda first, second: (tree.Cannot(first), tree.Cannot(second)),
+        "cannot {most:deed+,}[,] or {last:deed}",
+        lambda most, last: tuple(map(tree.Cannot, (*most, last))),
     )
     form("modifier", "<take|takes> no damage", tree.Cannot, deed=Deed.TAKE_DAMAGE)
     form("modifier", "[can]only <attack|attacks> units", tree.Cannot, deed=Deed.ATTACK_TOWERS)
@@ -62,7 +74,7 @@ def _bans(grammar: Grammar) -> None:
     sources = ("spells or abilities", "spells", "abilities", "unit abilities")
     grammar.constants("sources", {each: each for each in sources})
     for whose, only_opposing in (("", False), ("your opponent's ", True)):
-        opening = f"<cannot|can't> be targeted by {whose}{{by:sources}}"
+        opening = f"cannot be <targeted by|the target of> {whose}{{by:sources}}"
         form("modifier", opening, nodes.Untargetable, only_opposing=only_opposing)
         form(
             "modifier",
@@ -70,6 +82,7 @@ def _bans(grammar: Grammar) -> None:
             nodes.Untargetable,
             only_opposing=only_opposing,
         )
+    form("modifier", "cannot be targeted", nodes.Untargetable, by="spells or abilities")
     grammar.reject(
         "modifier",
         lambda each: (
@@ -82,6 +95,10 @@ def _bans(grammar: Grammar) -> None:
 def _lasting(grammar: Grammar) -> None:
     form = grammar.form
     grammar.constants("duration", {"until <the end|end> of <battle|combat>": Duration.COMBAT})
+    grammar.constants(
+        "duration",
+        {"<during this|for this|this|until the end of the|until the end of this> battle": Duration.COMBAT},
+    )
     grammar.constants("span", {span.value: span for span in Span if span is not Span.THIS_TURN})
     grammar.constants("span", {"until the start of your next turn": Span.UNTIL_YOUR_TURN})
     form("time", "{duration}")
@@ -96,10 +113,21 @@ def _lasting(grammar: Grammar) -> None:
     )
     form("command", "give {what} {modifiers:gift+and}", tree.Modify)
     form("command", "have {what} {modifiers}", tree.Modify)
-    for words, deed in (("all", Deed.TAKE_DAMAGE), ("the next", Deed.TAKE_NEXT_DAMAGE)):
+    form(
+        "change",
+        "your opponent cannot {deed:fighting}",
+        lambda deed: tree.Modify(tree.Each(held_by(Who.OPPONENT, tree.Kind("unit"))), (tree.Cannot(deed),)),
+    )
+    grammar.constants("fighting", {"attack": Deed.ATTACK, "block": Deed.BLOCK})
+    prevented = {
+        "all": Deed.TAKE_DAMAGE,
+        "all battle": Deed.TAKE_BATTLE_DAMAGE,
+        "the next": Deed.TAKE_NEXT_DAMAGE,
+    }
+    for words, deed in prevented.items():
         form(
             "prevention",
-            f"prevent {words} damage that would be dealt to {{what:subject}}",
+            f"prevent {words} damage <that would be dealt|dealt|> to {{what:subject}}",
             tree.Modify,
             modifiers=(tree.Cannot(deed),),
         )
@@ -109,6 +137,15 @@ def _lasting(grammar: Grammar) -> None:
         tree.Modify,
         modifiers=(tree.Cannot(Deed.TAKE_DAMAGE),),
     )
+    everything = tree.Each(tree.Kind("card", (nodes.AnyOf((tree.Kind("unit"), tree.Kind("tower"))),)))
+    for words, deed in list(prevented.items())[:2]:
+        form(
+            "prevention",
+            f"prevent {words} damage [that would be dealt]",
+            lambda deed: tree.Modify(everything, (tree.Cannot(deed),)),
+            deed=deed,
+        )
+    form("static", "{prevention}.", lambda prevention: tree.Static(prevention.what, prevention.modifiers))
     form("action", "{what:subject} {modifiers} {duration?}", tree.Modify)
     form("action", "{what:subject} {modifiers} {span}", nodes.ModifyFor)
     for category in ("change", "command"):

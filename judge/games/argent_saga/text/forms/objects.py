@@ -7,9 +7,10 @@ from judge.cards.grammar import Grammar
 from judge.cards.tree import Who
 from judge.games.argent_saga.text import nodes
 from judge.games.argent_saga.text.forms.kinds import other
-from judge.games.argent_saga.text.shapes import held_by, located, narrowed, zones_of
+from judge.games.argent_saga.text.shapes import CARD, held_by, located, narrowed, zones_of
 
 ANY_NUMBER = nodes.AnyNumber()
+_FIGHTERS = [tree.Kind("unit", (tree.InState(role),)) for role in ("attacking", "blocking")]
 
 
 def add_objects(grammar: Grammar) -> None:
@@ -19,7 +20,7 @@ def add_objects(grammar: Grammar) -> None:
 
 def _referents(grammar: Grammar) -> None:
     form = grammar.form
-    form("this", "this <card|unit|augment|tower|shard>", tree.This)
+    form("this", "this <card|unit|augment|tower|shard|champion|spirit>", tree.This)
     form("equipped", "<the equipped|equipped> <unit|card>", nodes.Equipped)
     form("it", "<it|them|that card|those cards|those units|these tokens|this token>", tree.It)
     grammar.constants("leaders", {"champion": "champion", "spirit": "spirit"})
@@ -112,6 +113,8 @@ def _opposing(kind: tree.Kind) -> tree.Chosen:
 def _targets(grammar: Grammar) -> None:
     form = grammar.form
     form("what", "{target}")
+    form("object", "each of {target}", lambda target: target)
+    form("subject", "{target} each", lambda target: target)
     form("target", "[a|one]target {kind}", tree.Target)
     form("target", "{count:several} target {kind:kinds}", tree.Target)
     form("target", "up to one target {kind}", tree.Target, up_to=True)
@@ -129,6 +132,12 @@ def _groups(grammar: Grammar) -> None:
     form("group", "each {kind}", tree.Each)
     form("group", "<all|each> of {whose} {kinds}", lambda whose, kinds: tree.Each(held_by(whose, kinds)))
     form("what", "the {kind}", lambda kind: tree.Each(kind) if kind.has(nodes.InFront) else None)
+    form("fighter", "the {kind}", nodes.Fighter)
+    grammar.reject("fighter", lambda what: what.kind not in _FIGHTERS)
+    form("what", "{fighter}")
+    grammar.constants("extreme", {"<highest|greatest|most>": nodes.Highest, "<lowest|least>": nodes.Lowest})
+    form("what", "<the|a|an> {kind} with the {extreme} {value:stat}", _foremost)
+    form("what", "{whose} {pile}", lambda whose, pile: tree.Each(narrowed(CARD, tree.InZone(pile, whose))))
 
     form("object", "{what}")
     form("object", "{first:what} and {second:object}", nodes.Both)
@@ -147,12 +156,20 @@ def _groups(grammar: Grammar) -> None:
     form("subject", "{what}")
     form("subject", "{kind:typed_kinds}", tree.Each)
     form("subject", "{whose} {kinds:typed_kinds}", lambda whose, kinds: tree.Each(held_by(whose, kinds)))
+    # Alone, a capitalised word that opens a sentence may be no subtype.
+    form("subject", "{kind:tagged_kinds}", lambda kind: tree.Each(kind) if kind.filters[1:] else None)
+    form("subject", "{whose} {kinds:tagged_kinds}", lambda whose, kinds: tree.Each(held_by(whose, kinds)))
     form(
         "subject",
         "your {element} tower",
         lambda element: tree.Each(held_by(Who.YOU, tree.Kind("tower", (nodes.OfElement(element),)))),
     )
     grammar.reject("subject", lambda what: isinstance(what, tree.Chosen) and what.count == ANY_NUMBER)
+
+
+def _foremost(kind: tree.Kind, extreme: type[nodes.Highest], value: str) -> tree.Chosen:
+    """Among equals, the player picks."""
+    return tree.Chosen(replace(kind, after=(*kind.after, tree.Compared(value, extreme(value, kind)))))
 
 
 def _sharing_a_zone(both: nodes.Both) -> nodes.Both:

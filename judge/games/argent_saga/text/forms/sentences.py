@@ -8,7 +8,14 @@ from judge.cards.grammar import Grammar
 from judge.cards.tree import Duration, Who
 from judge.games.argent_saga.text import nodes
 from judge.games.argent_saga.text.nodes import FIELD, Moment
-from judge.games.argent_saga.text.shapes import IT, number_of, with_number
+from judge.games.argent_saga.text.shapes import (
+    IT,
+    measures_its_object,
+    number_of,
+    object_of,
+    with_number,
+    with_object,
+)
 
 _THEN = "<, then|and|, and|then|and then|, and then|,>"
 
@@ -28,11 +35,34 @@ def _steps(grammar: Grammar) -> None:
         "moment", {"<after the|at the end of the|at the end of that> battle": Moment.AFTER_BATTLE}
     )
     form("step", "{effect:action} {moment}", nodes.Later)
+    form("step", "{moment}, {effect:action}", nodes.Later)
+    grammar.constants("moment", {"at the <start|beginning> of your next turn": Moment.YOUR_DRAW_PHASE})
+    form("sentence", "you <may|can> {cost:payment}", nodes.MayPay)
+    form("payment", "pay {amount:shardlight}", nodes.Pay)
+    form("their_payment", "pays {amount:shardlight}", nodes.Pay)
+    form("avoidable", "{action}")
+    # "Cannot attack unless you pay" is a lasting toll.
+    grammar.reject(
+        "avoidable", lambda action: isinstance(action, tree.Modify) and action.duration is Duration.FOREVER
+    )
+    form("step", "{effect:avoidable} unless you {cost}", nodes.UnlessPaid)
+    form("step", "{effect:avoidable} unless {player:told} {cost:their_payment}", nodes.UnlessPaid)
+    grammar.reject("step", lambda step: isinstance(step, nodes.UnlessPaid) and step.player == "each player")
+    form(
+        "full_sentence",
+        "{effect:avoidable} unless {fact}.",
+        lambda effect, fact: nodes.OnlyIf(effect, nodes.Untrue(fact)),
+    )
     grammar.constants("until", {"until the start of your next draw phase": Moment.YOUR_DRAW_PHASE})
     grammar.constants("until", {"until the end of the turn": Moment.END_OF_TURN})
     form("step", "{effect:action}, where X is {x:computed}", nodes.Where)
-    form("step", "{action} for {each}", _for_each)
-    form("step", "for {each}, {action}", _for_each)
+    # A boost "for each" grows, and takes no more targets.
+    form(
+        "step",
+        "{action} for {each}",
+        lambda action, each: None if isinstance(action, tree.Modify) else _for_each(action, each),
+    )
+    form("step", "for {each}, {action}", _for_each_ahead)
     form("step", "draw cards equal to {x:computed}", lambda x: nodes.Where(tree.Draw(tree.X()), x))
     form(
         "sentence",
@@ -49,6 +79,12 @@ def _for_each(action: tree.Effect, each: tree.Computed) -> nodes.Where | None:
     return nodes.Where(scaled, each if number == 1 else nodes.Times(number, each)) if scaled else None
 
 
+def _for_each_ahead(action: tree.Effect, each: tree.Computed) -> nodes.Where | None:
+    """An "it" ahead of the deed cannot be the deed's object."""
+    where = _for_each(action, each)
+    return None if where and measures_its_object(where.effect, where.x) else where
+
+
 def _joins(grammar: Grammar) -> None:
     form = grammar.form
     form("text", "{sentences:full_sentence+}", tree.Text)
@@ -63,7 +99,7 @@ def _joins(grammar: Grammar) -> None:
     form("full_sentence", "{effect:step} if {condition}.", nodes.OnlyIf)
     form("full_sentence", "you <may|can> {step} if {condition}.", _may_if)
     form("full_sentence", "otherwise<,|> {effect:sentence}.", tree.Otherwise)
-    form("full_sentence", "if you <don't|do not><,|> {effect:sentence}.", nodes.IfYouDont)
+    form("full_sentence", "if you do not<,|> {effect:sentence}.", nodes.IfYouDont)
     form("sentence", "{if_you_do}")
     form("if_you_do", "[,]if you do<,|> {effect:sentence}", tree.IfYouDo)
     form("sentence", "{who:others} {first:their_deed}<and|, then|then> {second:their_deed}", _they_do_both)
@@ -75,6 +111,17 @@ def _joins(grammar: Grammar) -> None:
     for category in ("sentence", "chain"):
         grammar.reject(category, _cuts_a_players_deeds)
     grammar.reject("sentence", _could_mean_a_leader)
+    grammar.settle("sentence", _aimed_at_once)
+
+
+def _aimed_at_once(effect: tree.Effect) -> tree.Effect:
+    """`Target one Gear in your discard zone and equip it to this card` is one deed."""
+    match effect:
+        case tree.Then(
+            tree.Do("choose", tree.Target() as target), tree.Send() | nodes.Attach() | tree.Do() as deed
+        ) if object_of(deed) == IT:
+            return with_object(deed, target)
+    return effect
 
 
 def _could_mean_a_leader(effect: tree.Effect) -> bool:
@@ -103,7 +150,9 @@ def _instead(grammar: Grammar) -> None:
     form = grammar.form
     opening = "{usual:step}. If {condition}<,|> "
     form("full_sentence", opening + "{other:step} instead.", nodes.Rather)
+    form("full_sentence", opening + "instead {other:step}.", nodes.Rather)
     form("full_sentence", opening + "make that {number} instead.", nodes.Rather)
+    grammar.reject("full_sentence", _only_chooses_instead)
     shortened: dict[str, type | UnionType] = {
         "put into play {count:several} tokens": nodes.CreateToken,
         "put {count:several} into play": tree.Send | nodes.CreateToken,
@@ -115,6 +164,15 @@ def _instead(grammar: Grammar) -> None:
         form("full_sentence", f"{opening}{pattern} instead.", _with_another_number, deed=deed)
 
 
+def _only_chooses_instead(effect: tree.Effect) -> bool:
+    """`Select two cards instead` changes a number."""
+    return (
+        isinstance(effect, nodes.Rather)
+        and isinstance(effect.other, tree.Do)
+        and effect.other.verb == "choose"
+    )
+
+
 def _with_another_number(
     usual: tree.Effect, condition: tree.Condition, count: tree.Amount, deed: type | UnionType
 ) -> nodes.Rather | None:
@@ -124,9 +182,7 @@ def _with_another_number(
 
 def _lasting_abilities(grammar: Grammar) -> None:
     form = grammar.form
-    form("rule", "{ability:cost_change}", nodes.Quoted)
-    form("rule", "{ability:silence}", nodes.Quoted)
-    form("rule", "{ability:cost_removal}", nodes.Quoted)
+    form("rule", "{ability:standing_rule}", nodes.Quoted)
     form(
         "action",
         "the next {kind} you play this turn costs <(0)|0> [to play]",
@@ -159,8 +215,9 @@ def _options(grammar: Grammar) -> None:
     modes = "{modes:mode+}"
     form("effect", "{text}")
     form("mode", "<*|•|·> {text}")
-    form("effect", "choose one[of the following]<.|:> " + modes, tree.Modal)
-    form("effect", "choose two<.|:> " + modes, tree.Modal, count=2)
+    form("effect", "choose one[of the following]<.|:|-|- .> " + modes, tree.Modal)
+    form("effect", "choose two<.|:|-|- .> " + modes, tree.Modal, count=2)
+    form("effect", "choose one or <both|two><.|:|-|- .> " + modes, nodes.WiderModal)
     form(
         "effect",
         "choose one. If {condition}<,|> you <may|can> choose <two|both>[instead]. " + modes,

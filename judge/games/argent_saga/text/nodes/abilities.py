@@ -51,6 +51,8 @@ class Happens(tree.Trigger):
     what: tree.What
     nth: int = 0
     """Only this time in the turn, if not 0."""
+    other: tree.Kind | None = None
+    """What the other card of the attack, block or blow must be."""
 
 
 ARRIVE, RUINED = Happens("arrives", tree.This()), Happens("ruined", tree.This())
@@ -95,6 +97,24 @@ class Either(tree.Trigger):
 class While(tree.Trigger):
     condition: tree.Condition
     trigger: tree.Trigger
+
+
+@node
+class OncePerTurn(tree.Trigger):
+    trigger: tree.Trigger
+
+
+@node
+class Provided(tree.Ability):
+    """A static ability that works only while the condition holds."""
+
+    condition: tree.Condition
+    ability: tree.Ability
+
+
+@node
+class HandSize(tree.Ability):
+    limit: int | None = None
 
 
 @node
@@ -159,7 +179,6 @@ class CostChange(tree.Ability):
     down: bool
     who: Who
     for_each: tree.Computed | None = None
-    condition: tree.Condition | None = None
 
 
 @node

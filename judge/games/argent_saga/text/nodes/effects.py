@@ -1,5 +1,6 @@
 """What an effect can do, beyond the deeds that all games share."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 
 from judge.cards import tree
@@ -22,6 +23,11 @@ class Deed(StrEnum):
     TAKE_NEXT_DAMAGE = "take the next damage"
     RECOVER_IN_CHARGE = "recover in your opponent's charge phase"
     BE_DESTROYED = "be destroyed"
+    BE_DESTROYED_BY_EFFECTS = "be destroyed by effects"
+    BE_BLOCKED = "be blocked"
+    BE_STUNNED = "be stunned"
+    ACTIVATE = "use activated abilities"
+    TAKE_BATTLE_DAMAGE = "take battle damage"
 
 
 class Span(StrEnum):
@@ -30,6 +36,9 @@ class Span(StrEnum):
     THIS_TURN = "this turn"
     NEXT_TURN = "next turn"
     UNTIL_YOUR_TURN = "until your next turn"
+    THROUGH_NEXT_TURN = "until the end of the next turn"
+    THROUGH_YOUR_TURN = "until the end of your next turn"
+    THROUGH_THEIR_TURN = "until the end of your opponent's next turn"
     UNTIL_THEIR_CHARGE = "until after your opponent's next charge phase"
     WHILE_CONTROLLED = "as long as you control this card"
     WHILE_ON_FIELD = "as long as this card is on the field"
@@ -104,6 +113,17 @@ class Attach(tree.Effect):
 
 
 @node
+class DealFrom(tree.Deal):
+    """The text names the source of the damage (12.7.1)."""
+
+    source: tree.What
+
+    def children(self) -> Iterator[tree.Node]:
+        """In the order of the text, which is the order of the targets."""
+        return (each for each in (self.source, self.amount, self.to) if isinstance(each, tree.Node))
+
+
+@node
 class DealAround(tree.Effect):
     amount: Amount
     to: tree.What
@@ -138,8 +158,31 @@ class DiscardPicked(tree.Effect):
 
 
 @node
-class OwnerDraws(tree.Effect):
-    count: Amount
+class Told(tree.Effect):
+    """Another player does the deed, and is its "you"."""
+
+    player: str
+    """`your opponent`, `each player`, `its owner` or `its controller`."""
+    effect: tree.Effect
+
+
+@node
+class ShuffleDeck(tree.Effect):
+    pass
+
+
+@node
+class MayPay(tree.Effect):
+    """Shardlight that is paid as the effect happens."""
+
+    cost: tree.Cost
+
+
+@node
+class UnlessPaid(tree.Effect):
+    effect: tree.Effect
+    cost: tree.Cost
+    player: str = "you"
 
 
 @node
@@ -234,7 +277,7 @@ class Theirs(tree.Effect):
 
 @node
 class WiderModal(tree.Modal):
-    """Two options may be picked, or must be, if the condition holds."""
+    """Two options may be picked, or must be, if there is no condition or it holds."""
 
     condition: tree.Condition | None = None
     must: bool = False

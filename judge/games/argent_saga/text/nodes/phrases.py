@@ -117,6 +117,11 @@ class EquippedTo(tree.Filter):
 
 
 @node
+class WithCounter(tree.Filter):
+    kind: str
+
+
+@node
 class Lately(tree.Filter):
     """It took part in this event during the turn."""
 
@@ -157,6 +162,11 @@ class Combined(GroupLimit):
 @node
 class Equipped(tree.What):
     pass
+
+
+@node
+class Fighter(tree.Each):
+    """`the attacking unit`: the one that is so as the effect happens, and no later one."""
 
 
 @node
@@ -256,6 +266,11 @@ class Highest(tree.Computed):
 
 
 @node
+class Lowest(Highest):
+    pass
+
+
+@node
 class CountersOn(tree.Computed):
     what: tree.What
     kind: str = ""
@@ -327,4 +342,20 @@ class LeadersMatch(tree.Condition):
 
 @node
 class PaidExtra(tree.Condition):
+    pass
+
+
+@node
+class Or(tree.Condition):
+    first: tree.Condition
+    second: tree.Condition
+
+
+@node
+class Untrue(tree.Condition):
+    condition: tree.Condition
+
+
+@node
+class InBattle(tree.Condition):
     pass
