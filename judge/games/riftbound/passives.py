@@ -1,13 +1,14 @@
 """Which abilities are working now, other than those that change a unit's own traits (361 to 363)."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TypeVar
 
 from judge.cards import tree
+from judge.cards.definition import CardDefinition
 from judge.games.riftbound.state import Floating, RiftGame, Scene
 from judge.games.riftbound.text import nodes, phrases
 from judge.kernel import selecting
-from judge.kernel.table import Card
 
 A = TypeVar("A", bound=tree.Ability)
 
@@ -44,7 +45,7 @@ def own(scene: Scene, wanted: type[A]) -> Iterator[A]:
 def working(game: RiftGame, wanted: type[A]) -> Iterator[tuple[A, Scene]]:
     """Abilities of a type on the board, and those that effects have left behind."""
     for card in game.with_text:
-        if card.in_play and _has(card, wanted):
+        if card.in_play and _has(card.definition, wanted):
             scene = game.context_for(card.now, card.controller)
             yield from ((ability, scene) for ability in own(scene, wanted))
     for floating in list(game.floating):
@@ -52,8 +53,9 @@ def working(game: RiftGame, wanted: type[A]) -> Iterator[tuple[A, Scene]]:
             yield floating.ability, floating.scene
 
 
-def _has(card: Card, wanted: type[tree.Ability]) -> bool:
-    return any(isinstance(unwrap(ability)[0], wanted) for ability in card.definition.abilities)
+@lru_cache(maxsize=16384)
+def _has(definition: CardDefinition, wanted: type) -> bool:
+    return any(isinstance(unwrap(ability)[0], wanted) for ability in definition.abilities)
 
 
 def single_use(game: RiftGame, scene: Scene) -> Floating | None:

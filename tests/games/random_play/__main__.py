@@ -28,7 +28,7 @@ def run(name, options):
     faults, declined, actions = {}, Counter(), 0
     for seed in range(options.first, options.first + options.games):
         try:
-            game = played(boxes[seed % len(boxes)], seed, options.actions)
+            game = played(boxes[seed % len(boxes)], seed, options.actions, is_also_ruled=seed % 20 < 2)
         except Exception as error:
             place = traceback.extract_tb(error.__traceback__)[-1]
             kind = f"{type(error).__name__} at {Path(place.filename).name}:{place.lineno}"

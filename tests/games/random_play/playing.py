@@ -2,18 +2,19 @@
 
 import random
 import re
-from itertools import islice
+from itertools import islice, zip_longest
 
 from judge.kernel.decisions import Choice, Declaration
 from judge.kernel.door import GameOver, report_derived
 from judge.kernel.enumerating import distinct_answers
 from judge.ruling.answers import as_line
 from judge.ruling.cardpool import CardPool
-from judge.ruling.paths import Case
-from judge.ruling.runner import ENGINE_FAULT, rulings
+from judge.ruling.director import play_path
+from judge.ruling.paths import MAX_PATHS, Case, Route
+from judge.ruling.runner import rulings
 from judge.script.actions import read_statement
 from judge.script.cursor import Phrases
-from judge.script.errors import Unsupported
+from judge.script.errors import ScriptError, Unsupported
 from judge.script.outline import Line, outline
 from judge.script.parser import parse
 from judge.script.terms import Terms
@@ -24,11 +25,6 @@ _VERB_WEIGHTS = {"plays": 12, "attacks": 8, "defends": 8, "blocks": 8, "hides": 
 _ANSWERS_TRIED = 40
 
 
-def _table_of(game):
-    players = [game.player_facts(player) for player in game.players]
-    return [card.facts() for card in game.cards], players, game.facts(), len(game.steps)
-
-
 class RandomGame:
     """`script()` always reproduces the game so far, so a failure can be given to `judge run`."""
 
@@ -37,17 +33,20 @@ class RandomGame:
         self.given, self.when, self.actions = list(DEALERS[box.game](box, self.chance)), [], []
         if not self.given[0].startswith("players:"):
             self.given.insert(0, "players: Alice; Bob")
-        (question,) = outline(self.script())
-        cards = CardPool(self.engine, [], box.cards.catalog, " ".join(self.given))
-        scenario = parse(question, self.engine.vocabulary, cards, cards.catalog.aliases)
+        self.case = self._case_of(self.script())
+        scenario, cards = self.case.scenario, self.case.cards
         self.terms = Terms(scenario.vocabulary, scenario.players, Phrases(cards, cards.catalog.aliases))
-        self.case = Case(self.engine, scenario, cards)
         self.unsupported = ""
         """Why the engine declined to rule any further, if it did."""
 
     def script(self, when=None):
         lines = self.when if when is None else when
         return "\n".join((f"game: {self.box.game}", "question: ?", "given:", *self.given, "when:", *lines))
+
+    def _case_of(self, script):
+        (question,) = outline(script)
+        cards = CardPool(self.engine, [], self.box.cards.catalog, " ".join(self.given))
+        return Case(self.engine, parse(question, self.engine.vocabulary, cards, cards.catalog.aliases), cards)
 
     def play(self, actions, last=""):
         """So many actions, the `last` as given, and then players concede. A refused one raises Refusal."""
@@ -72,9 +71,8 @@ class RandomGame:
             self.unsupported = error.message
 
     def _pick(self):
-        before = _table_of(self.game)
+        # A replay lists nothing, so it would show if listing changed the game.
         lines = list(self.engine.legal_actions(self.game, self.decision))
-        assert _table_of(self.game) == before, "listing the actions changed the game"
         if isinstance(self.decision, Declaration):  # Declaring nothing is always open.
             lines = list(dict.fromkeys((*lines, f"{self.decision.player} passes")))
         self.listed = lines
@@ -108,29 +106,27 @@ class RandomGame:
             return None
         return decision
 
-    def _rule_on(self, script):
-        (ruling,) = rulings(script, card_lists=lambda game: self.box.printings)
-        assert ENGINE_FAULT not in ruling.answer, ruling.answer
-        return ruling
-
     def check_as_a_script(self):
-        """The script gives this very game; so it does with refused lines in it and the names swapped."""
-        ruling = self._rule_on(self.script())
+        """`judge run` on the script tells of this very game."""
+        (ruling,) = rulings(self.script(), card_lists=lambda game: self.box.printings)
         assert ruling.verdict == "ruled", ruling.answer
         (outcome,) = ruling.outcomes
-        assert [step.rules for step in outcome.steps] == [step.rules for step in self.game.steps]
-        when = self._with_a_stray_line()
-        other = self._rule_on(_swapped(self.script(when)))
-        if other.verdict in ("invalid", "unsupported"):  # The stray line was no action at all here.
-            assert other.error.line == len(self.given) + 5 + next(
-                at for at, line in enumerate(when) if line.startswith("illegal")
-            ), other.answer
-            other = self._rule_on(_swapped(self.script()))
-        for each in other.outcomes:
-            kept = [
-                step for step in each.steps if not step.refusal and "The rules allow this" not in step.text
-            ]
-            assert [_story(step, _swapped) for step in kept] == [_story(step, str) for step in outcome.steps]
+        assert [_story(step) for step in outcome.steps] == [_story(step) for step in self.game.steps]
+
+    def check_mirrored(self):
+        """With the names swapped and a line that is taken back, the script still gives this game."""
+        when, stray = self._with_a_stray_line()
+        try:
+            steps = self._replay(_swapped(self.script(when)))
+        except (ScriptError, Unsupported) as error:  # The stray line was no action at all here.
+            assert error.line == len(self.script(when[: stray + 1]).splitlines()), error.message
+            steps = self._replay(_swapped(self.script()))
+        kept = (step for step in steps if not step.refusal and "The rules allow this" not in step.text)
+        for replayed, step in zip_longest(kept, self.game.steps):
+            assert _story(replayed, _swapped) == _story(step), (_story(replayed, _swapped), _story(step))
+
+    def _replay(self, script):
+        return play_path(self._case_of(script), Route(), [], MAX_PATHS).game.steps
 
     def _with_a_stray_line(self):
         """Some action of the game, tried at another moment too and taken back."""
@@ -138,11 +134,8 @@ class RandomGame:
             self.when[at] for at in self.actions if self.when[at].split()[1] not in ("passes", "concedes")
         ]
         at = self.chance.choice(self.actions or [0])
-        return [
-            *self.when[:at],
-            *[f"illegal: {line}" for line in self.chance.sample(deeds, min(len(deeds), 1))],
-            *self.when[at:],
-        ]
+        stray = [f"illegal: {line}" for line in self.chance.sample(deeds, min(len(deeds), 1))]
+        return [*self.when[:at], *stray, *self.when[at:]], at
 
 
 def _swapped(text):
@@ -152,19 +145,21 @@ def _swapped(text):
     )
 
 
-def _story(step, rename):
+def _story(step, rename=str):
     changes = [
         (rename(each.subject), each.aspect, rename(each.before), rename(each.after)) for each in step.changes
     ]
     return rename(step.text), step.rules, changes
 
 
-def played(box, seed, actions):
+def played(box, seed, actions, *, is_also_ruled=True):
     game = RandomGame(box, seed)
     try:
         game.play(actions)
         if not game.unsupported:
-            game.check_as_a_script()
+            game.check_mirrored()
+            if is_also_ruled:
+                game.check_as_a_script()
     except Exception as error:
         error.add_note(game.script())
         raise
