@@ -2,7 +2,8 @@
 
 import random
 import re
-from itertools import islice, zip_longest
+from dataclasses import astuple
+from itertools import islice
 
 from judge.kernel.decisions import Choice, Declaration
 from judge.kernel.door import GameOver, report_derived
@@ -53,6 +54,7 @@ class RandomGame:
         try:
             self.game = game = self.case.set_table()
             dealt = list(game.cards)
+            game.numbered |= {(card.name, card.copy) for card in dealt}  # So that an answer names one copy.
             report_derived(game)
             procedure = self.engine.play(game)
             self.decision = self._send(procedure, None)
@@ -84,6 +86,7 @@ class RandomGame:
     def _take(self, procedure, line):
         self.actions.append(len(self.when))
         self.when.append(line)
+        self.game.line = self.case.scenario.line + len(self.given) + len(self.when) + 2
         self.game.loops.forget()
         action = read_statement(Line(0, line), self.terms)
         if action.verb == "concedes":
@@ -98,20 +101,16 @@ class RandomGame:
         try:
             decision = procedure.send(action)
             while isinstance(decision, Choice):
-                picked = self.chance.choice(list(islice(distinct_answers(decision), _ANSWERS_TRIED)))
-                self.when.append(as_line(decision, picked))
+                answers = {}  # Of answers that are written alike, a script gives the first.
+                for picked in islice(distinct_answers(decision), _ANSWERS_TRIED):
+                    answers.setdefault(as_line(decision, picked), picked)
+                line, picked = self.chance.choice(list(answers.items()))
+                self.when.append(line)
                 self.game.loops.forget()
                 decision = procedure.send(picked)
         except StopIteration:
             return None
         return decision
-
-    def check_as_a_script(self):
-        """`judge run` on the script tells of this very game."""
-        (ruling,) = rulings(self.script(), card_lists=lambda game: self.box.printings)
-        assert ruling.verdict == "ruled", ruling.answer
-        (outcome,) = ruling.outcomes
-        assert [_story(step) for step in outcome.steps] == [_story(step) for step in self.game.steps]
 
     def check_mirrored(self):
         """With the names swapped and a line that is taken back, the script still gives this game."""
@@ -121,9 +120,15 @@ class RandomGame:
         except (ScriptError, Unsupported) as error:  # The stray line was no action at all here.
             assert error.line == len(self.script(when[: stray + 1]).splitlines()), error.message
             steps = self._replay(_swapped(self.script()))
-        kept = (step for step in steps if not step.refusal and "The rules allow this" not in step.text)
-        for replayed, step in zip_longest(kept, self.game.steps):
-            assert _story(replayed, _swapped) == _story(step), (_story(replayed, _swapped), _story(step))
+        self.mirrored = [step for step in steps if not (step.refusal or "The rules allow this" in step.text)]
+        _check_same(self.game.steps, self.mirrored, _facts)
+
+    def check_as_a_script(self):
+        """`judge run` tells the mirrored story word for word. Words depend on which cards a script numbers."""
+        (ruling,) = rulings(self.script(), card_lists=lambda game: self.box.printings)
+        assert ruling.verdict == "ruled", ruling.answer
+        (outcome,) = ruling.outcomes
+        _check_same(outcome.steps, self.mirrored, lambda step, name: (name(step.text), _facts(step, name)))
 
     def _replay(self, script):
         return play_path(self._case_of(script), Route(), [], MAX_PATHS).game.steps
@@ -145,11 +150,13 @@ def _swapped(text):
     )
 
 
-def _story(step, rename=str):
-    changes = [
-        (rename(each.subject), each.aspect, rename(each.before), rename(each.after)) for each in step.changes
-    ]
-    return rename(step.text), step.rules, changes
+def _facts(step, name):
+    return step.rules, [tuple(map(name, astuple(change))) for change in step.changes]
+
+
+def _check_same(steps, mirrored, told):
+    for step, mirror in zip(steps, mirrored, strict=True):
+        assert told(step, str) == told(mirror, _swapped), f"line {mirror.line}: {step.text} | {mirror.text}"
 
 
 def played(box, seed, actions, *, is_also_ruled=True):
