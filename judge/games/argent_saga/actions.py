@@ -42,9 +42,11 @@ def legal_actions(game: ArgentGame, decision: Priority | Declaration) -> Iterato
         return
     yield from _plays(game, player)
     yield from _activations(game, player)
-    if playing.main_phase_objection(game, player, "") is None and (attacks := list(_attacks(game))):
+    is_own_main_phase = playing.main_phase_objection(game, player, "") is None
+    if is_own_main_phase and (attacks := list(_attacks(game))):
         yield from (f"{player} attempts combat", *attacks)
-    yield f"{player} passes"
+    if not (is_own_main_phase and declarations.duty_objection(game)):
+        yield f"{player} passes"
 
 
 def _plays(game: ArgentGame, player: str) -> Iterator[str]:

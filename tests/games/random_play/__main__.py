@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import time
 import traceback
 from collections import Counter
 from pathlib import Path
@@ -25,8 +26,9 @@ def main():
 def run(name, options):
     data = os.environ.get("JUDGE_TEST_DATA")
     boxes = [shipped(name), *([real(name, Path(data))] if data and name in REAL_LISTS else [])]
-    faults, declined, actions = {}, Counter(), 0
+    faults, declined, seconds, actions = {}, Counter(), Counter(), 0
     for seed in range(options.first, options.first + options.games):
+        began = time.process_time()
         try:
             game = played(boxes[seed % len(boxes)], seed, options.actions, is_also_ruled=seed % 20 < 2)
         except Exception as error:
@@ -39,12 +41,14 @@ def run(name, options):
                 )
         else:
             actions += len(game.actions)
-            declined[game.unsupported[:120]] += bool(game.unsupported)
+            declined[game.unsupported[:200]] += bool(game.unsupported)
+        seconds[seed] = time.process_time() - began
     failed = sum(map(len, faults.values()))
     print(
         f"{name}: {options.games} games, {actions} actions, "
         f"{failed} failed, {declined.total()} ended as unsupported"
     )
+    print(f"  {seconds.total():.0f} s;", *(f"seed {n} took {s:.0f} s" for n, s in seconds.most_common(1)))
     for kind, seeds in faults.items():
         print(f"  {len(seeds)} x {kind}", *seeds[:3], sep="\n    ")
     for reason, count in (+declined).most_common():
