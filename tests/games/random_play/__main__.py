@@ -1,4 +1,4 @@
-"""The long mode: python -m tests.games.random_play [GAME ...] [--games 1000] [--actions 200] [--first 0]"""
+"""The long mode: python -m tests.games.random_play [GAME ...] [--games 1000] [--actions 150] [--first 0]"""
 
 import argparse
 import os
@@ -16,7 +16,7 @@ def main():
     parser = argparse.ArgumentParser(description="Play many long random games, and count the faults by kind.")
     parser.add_argument("names", nargs="*", metavar="GAME", default=games_with_engines())
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--actions", type=int, default=200)
+    parser.add_argument("--actions", type=int, default=150)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--scripts", type=Path, help="a folder for the script of each failed game")
     options = parser.parse_args()

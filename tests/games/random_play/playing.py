@@ -23,6 +23,7 @@ from tests.games.random_play import invariants
 from tests.games.random_play.dealing import DEALERS
 
 _VERB_WEIGHTS = {"plays": 12, "attacks": 8, "defends": 8, "blocks": 8, "hides": 8, "moves": 6, "passes": 3}
+_VERB_WEIGHTS |= {"exhausts": 0.5, "recycles": 0.5}  # Playing a card pays for it with runes anyway.
 _ANSWERS_TRIED = 40
 
 
