@@ -125,7 +125,7 @@ class RandomGame:
         _check_same(self.game.steps, self.mirrored, _facts)
 
     def check_as_a_script(self):
-        """`judge run` tells the mirrored story word for word. Words depend on which cards a script numbers."""
+        """`judge run` tells the mirrored story in the same words, which depend on the whole script."""
         (ruling,) = rulings(self.script(), card_lists=lambda game: self.box.printings)
         assert ruling.verdict == "ruled", ruling.answer
         (outcome,) = ruling.outcomes
