@@ -30,7 +30,9 @@ def _window(game: ShadowGame) -> str:
 def out_of_turn(game: ShadowGame, decision: Priority | Declaration, action: Action) -> Refusal:
     if window := _window(game):
         when = "Between an attack and its damage" if game.attack else "In the end phase"
-        return Refusal(f"{when}, only {decision.player}, the non-active player, may act.", window, "12.3.4")
+        advice = " To act after the damage, write `finish combat` first." * bool(game.attack)
+        reason = f"{when}, only {decision.player}, the non-active player, may act.{advice}"
+        return Refusal(reason, window, "12.3.4")
     reason = (
         f"It is {game.turn_player}'s main phase, in which only {game.turn_player} acts. "
         "Quick can be played after an attack is declared, or in the end phase."

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import field, replace
+from itertools import takewhile
 
 from judge.cards import tree
 from judge.games.shadowverse_evolve import costs, readings, selectors, values
@@ -16,6 +17,7 @@ from judge.kernel.interpreter import quote
 from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card
 from judge.kernel.targeting import target_choice
+from judge.kernel.written import names_option
 from judge.quick_classes import dataclass
 from judge.script.model import Action, Term
 from judge.script.text import counted, listed
@@ -37,7 +39,8 @@ class Plan:
     definitions: dict[int, tree.Computed | None] = field(default_factory=dict)
     """What X is for each target."""
     has_open_pick: bool = False
-    divided: nodes.DealDivided | None = None
+    divided: dict[int, nodes.DealDivided] = field(default_factory=dict)
+    """By the target that each divides among."""
     uses_rite: bool | None = None
     """None while no text has offered it."""
 
@@ -64,14 +67,17 @@ def _walk(effect: tree.Node, play: Play, action: Action | None, made: Plan) -> P
             return
         case tree.Chosen():
             made.has_open_pick |= is_public_pick(effect)
-        case (
-            nodes.Later() | nodes.ForThisTurn() | nodes.As() | tree.IfYouDo() | tree.Otherwise() | tree.May()
-        ):
+        case nodes.Later() | nodes.ForThisTurn() | nodes.As():
+            return
+        case tree.IfYouDo() | tree.Otherwise() | tree.May():
+            made.has_open_pick |= effect.has(tree.Target) or any(
+                map(is_public_pick, effect.find(tree.Chosen))
+            )
             return
         case tree.Text(sentences, x):
             play.x_definition, inner = x or play.x_definition, sentences
         case nodes.DealDivided():
-            made.divided = effect
+            made.divided |= {id(each): effect for each in made.targets[-1:]}
         case tree.If(condition, consequence):
             inner = [consequence] * (yield from _is_met(condition, consequence, play, action, made))
             if not inner and consequence.has(tree.Target):
@@ -143,7 +149,9 @@ def agrees(effect: nodes.OnPaying, play: Play) -> Procedure[bool]:
             *("10.1.1.2.2",) * (rule == "10.4.7.4"),
         )
         return True
-    game.note(f"{player} declines the optional cost of {name}.", rule, readings=(readings.OPTIONAL_COST,))
+    is_long = isinstance(effect.effect, tree.Text) and len(effect.effect.sentences) > 1
+    text = f"{player} declines the optional cost of {name}." + " None of the text after it applies." * is_long
+    game.note(text, rule, *("10.4.7.2",) * is_long, readings=(readings.OPTIONAL_COST,))
     return False
 
 
@@ -205,9 +213,10 @@ def select_targets(made: Plan, play: Play, written: Sequence[Term] | None) -> Pr
     elif left and not made.targets:
         advice = "A target that is selected only later goes on a `targets` line of its own."
         raise Refusal(f"{play.source_name} selects nothing as it is played here. {advice}", "10.6.2.3")
-    for target in made.targets:
+    for index, target in enumerate(made.targets):
         is_last, play.x_definition = target is made.targets[-1], made.definitions[id(target)]
-        amount = selecting.amount(made.divided.amount, play) if made.divided and is_last else None
+        divided = made.divided.get(id(target))
+        amount = selecting.amount(divided.amount, play) if divided else None
         if not left and (amount or not target.up_to):
             refusal = _no_target(target, play)
             refuse_if(_nothing_to_divide_among(refusal) if refusal and target.up_to else refusal)
@@ -215,8 +224,8 @@ def select_targets(made: Plan, play: Play, written: Sequence[Term] | None) -> Pr
         if amount:
             rules = (*choice.rules, "10.6.2.3.2.1", "10.6.2.4.1")
             choice = replace(choice, least=max(1, choice.least), most=min(choice.most, amount), rules=rules)
-        terms = left if left is None or is_last else left[: choice.most]
-        left = left and left[choice.most :]
+        terms = left if left is None or is_last else _share(left, choice, made.targets[index + 1 :], play)
+        left = left and left[len(terms or ()) :]
         cards = yield from ask(game, choice, terms)
         play.targets[id(target)] = [card.now for card in cards]
         names = listed([game.name(card) for card in cards]) if cards else "nothing"
@@ -231,8 +240,17 @@ def select_targets(made: Plan, play: Play, written: Sequence[Term] | None) -> Pr
         )
         text += " Intimidate stops only attacks." * is_menacing
         game.note(text, "10.6.2.3.3" if is_short else choice.rules[0], *("12.12.2.1",) * is_menacing)
-        if amount:
-            yield from divide_damage(amount, cards, play)
+        if divided and amount:
+            play.shares[id(divided)] = yield from divide_damage(amount, cards, play)
+
+
+def _share(terms: list[Term], choice: Choice, later: Sequence[tree.Target], play: Play) -> list[Term]:
+    """The names at the head of a line that go to one of several selections."""
+    fitting = takewhile(
+        lambda term: any(names_option(play.game, term, each) for each in choice.options), terms
+    )
+    spare = len(terms) - sum(not each.up_to for each in later)
+    return terms[: max(choice.least, min(choice.most, len(list(fitting)), spare))]
 
 
 def _nothing_to_divide_among(refusal: Refusal) -> Refusal:
@@ -246,7 +264,7 @@ def slot(target: tree.Target, play: Play) -> Choice:
     return replace(choice, least=least, most=min(choice.most, max(1, len(choice.in_view))))
 
 
-def divide_damage(amount: int, cards: list[Card], play: Play) -> Procedure[None]:
+def divide_damage(amount: int, cards: list[Card], play: Play) -> Procedure[dict[Card, int]]:
     def fault(shares: Mapping[Card, int]) -> Refusal | None:
         if sum(shares.values()) != amount:
             return Refusal(f"The shares must add up to {amount}.", "10.6.2.4")
@@ -257,9 +275,10 @@ def divide_damage(amount: int, cards: list[Card], play: Play) -> Procedure[None]
     game = play.game
     ways = (dict(zip(cards, way, strict=True)) for way in _splits(amount, len(cards)))
     what = f"the damage of {play.source_name}"
-    play.shares = yield from divide(game, play.controller, what, ("10.6.2.4",), cards, ways, fault)
-    shares = listed([f"{share} to {game.name(card)}" for card, share in play.shares.items()])
+    given = yield from divide(game, play.controller, what, ("10.6.2.4",), cards, ways, fault)
+    shares = listed([f"{share} to {game.name(card)}" for card, share in given.items()])
     game.note(f"{play.controller} divides the damage: {shares}.", "10.6.2.4")
+    return given
 
 
 def _splits(amount: int, parts: int) -> Iterator[tuple[int, ...]]:

@@ -40,7 +40,7 @@ class Travel(Move):
         if (card := self.card).in_play:
             own, abilities = _own(game), card.definition.abilities
             used = [each for each in abilities if card.marks.get(used_mark(card, each)) == game.turn]
-            own.departures[card.now] = Departure(values.tags(own, card), used)
+            own.departures[card.now] = Departure(values.tags(own, card), card.arrived_turn == game.turn, used)
 
     def apply(self, game: Game) -> None:
         card, own, origin = self.card, _own(game), self.card.zone

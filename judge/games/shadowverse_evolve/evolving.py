@@ -1,5 +1,6 @@
 """Evolving a follower (5.15)."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -41,8 +42,35 @@ def objection(game: ShadowGame, follower: Card, rule: str) -> Refusal | None:
     return Refusal(f"{player}'s evolve deck has no {name}.", rule, unstated=None if is_stated else unstated)
 
 
-def evolve(game: ShadowGame, follower: Card, by_effect: bool) -> Procedure[bool]:
-    name, player = game.name(follower), follower.controller
+def evolve(game: ShadowGame, followers: Sequence[Card]) -> Procedure[bool]:
+    """All at once, so that each evolved card sees the others evolve."""
+    events: list[Evolve] = []
+    for follower in (yield from _first_served(game, followers)):
+        if _can_evolve(game, follower):
+            events += yield from _evolution(game, follower, [each.evolved for each in events])
+    return bool(events and (yield from game.do(*events)))
+
+
+def _first_served(game: ShadowGame, followers: Sequence[Card]) -> Procedure[list[Card]]:
+    """Where followers of one name outnumber their evolved cards, their controller picks (1.3.2)."""
+    picked: list[Card] = []
+    for player, name in dict.fromkeys((card.controller, card.name) for card in followers):
+        alike = (card for card in followers if (card.controller, card.name) == (player, name))
+        rivals = [card for card in alike if card.in_play and "evolved" not in card.states]
+        supply = sum("faceup" not in card.states for each in rivals[:1] for card in _cards_for(game, each))
+        if 0 < supply < len(rivals):
+            what = "the followers that evolve"
+            picked += yield from ask(
+                game, card_choice(game, player, what, rivals, ("1.3.2",), least=supply, most=supply)
+            )
+    return sorted(followers, key=lambda card: card not in picked)
+
+
+def _can_evolve(game: ShadowGame, follower: Card) -> bool:
+    name = game.name(follower)
+    if not follower.in_play:
+        game.note(f"{name} is not on the field, so no evolved card can be linked to it.", "5.15.2", "1.3.2")
+        return False
     if "evolved" in follower.states:
         game.note(f"{name} has already evolved.", "1.3.2.1", readings=(readings.EVOLVING_AGAIN,))
         return False
@@ -55,9 +83,19 @@ def evolve(game: ShadowGame, follower: Card, by_effect: bool) -> Procedure[bool]
             f"{name} does not evolve. {refusal.reason}", *refusal.rules, "1.3.2", readings=refusal.readings
         )
         return False
-    facedown = [card for card in _cards_for(game, follower) if "faceup" not in card.states]
+    return True
+
+
+def _evolution(game: ShadowGame, follower: Card, taken: Sequence[Card]) -> Procedure[list[Evolve]]:
+    name, player = game.name(follower), follower.controller
+    facedown = [
+        card for card in _cards_for(game, follower) if "faceup" not in card.states and card not in taken
+    ]
+    if not facedown:
+        game.note(f"No evolved card is left for {name}.", "5.15.1.1", "1.3.2")
+        return []
     (card,) = yield from ask(game, card_choice(game, player, "the evolved card", facedown, ("5.15.1.1",)))
-    if by_effect:
+    if not any(item.keyword == "evolve" for item in game.under_way[-1:]):
         text = f"{player} reveals a facedown {card.name}. That is no evolve ability, so uses up none."
         game.note(text, "5.15.1.1")
     has_history = (
@@ -66,7 +104,7 @@ def evolve(game: ShadowGame, follower: Card, by_effect: bool) -> Procedure[bool]
     text = f"{name} evolves." + " It keeps its state, its damage and the effects on it." * bool(has_history)
     is_silenced = bool(card.definition.abilities) and not values.abilities_work(game, follower)
     text += " It has lost all abilities, those of its evolved card too." * is_silenced
-    yield from game.do(
+    return [
         Evolve(
             follower,
             card,
@@ -76,5 +114,4 @@ def evolve(game: ShadowGame, follower: Card, by_effect: bool) -> Procedure[bool]
             readings=(readings.STILL_SILENCED,) * is_silenced,
             news=(Happening("evolves", follower.now, player),),
         )
-    )
-    return True
+    ]

@@ -12,6 +12,7 @@ from judge.kernel.choices import ask, card_choice, top_cards
 from judge.kernel.decisions import Choice, Option, Procedure
 from judge.kernel.events import Alter, Event, Happening, SetStates
 from judge.kernel.table import Card, Zone
+from judge.script.errors import Unsupported
 from judge.script.text import counted, listed
 
 LIMIT_RULES = {FIELD: "4.4.4.2", EX_AREA: "4.8.3.2"}
@@ -187,6 +188,12 @@ def _is_watched_for_destruction(game: ShadowGame) -> bool:
 
 def follow_up(game: ShadowGame, events: Sequence[Event]) -> Procedure[None]:
     unheard.explain(game, events)
+    for each in (event for event in events if isinstance(event, Travel) and "10.10.1.1" in event.rules):
+        if each.to.name == EX_AREA and len(each.to.cards) > ZONE_LIMIT:
+            raise Unsupported(
+                f"A replacement sends more cards to {each.to} at once than fit there. Its controller picks "
+                "those that go (4.8.3.2), which the engine cannot ask. Ask about one card at a time."
+            )
     moved = [event.card for event in events if isinstance(event, Travel)]
     if stray := [card for card in moved if card.is_a("token") and not _may_exist(game, card)]:
         yield from game.do(

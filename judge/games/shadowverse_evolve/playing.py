@@ -65,6 +65,12 @@ def _check_clauses(game: ShadowGame, card: Card, action: Action) -> None:
     has_own_cost = any(isinstance(each, passives.OptionalCost | tree.AdditionalCost) for each in own)
     slips = (
         ("targeting" in action.clauses, tree.Target, later, f"{player} targets CARD"),
+        (
+            "targeting" in action.clauses,
+            tree.Chosen,
+            [each.effect for each in later],
+            f"{player} chooses CARD",
+        ),
         ("choosing" in action.clauses, nodes.Choose, later, f"{player} chooses 1"),
         (EARTH_RITE in named, phrases.RitePaid, later, f"{player} accepts {EARTH_RITE}"),
         (ADDITIONAL_COST in named and not has_own_cost, nodes.OnPaying, own, f"{player} accepts {name}"),
@@ -210,7 +216,7 @@ def _activate(
 
 def play_automatic(game: ShadowGame, item: Item) -> Procedure[None]:
     play, player = play_of(item.context), item.controller
-    item.effects = tuple(map(joined, item.effects))
+    item.effects, play.began = tuple(map(joined, item.effects)), game.tick()
     has_left = not play.source.exists and "10.7.5.1" not in item.rules
     rule = "10.5.2.2" if player == game.turn_player else "10.5.2.3"
     text = f"{player} plays {item}{f', though {play.source_name} has left' * has_left}."

@@ -184,5 +184,17 @@ DELAYED_IF = Reading(
     "The sentence is part of the delayed trigger, and is tested when that resolves.",
     "It stands alone, and is tested at once.",
 )
+DONE_IN_PART = Reading(
+    '"If you do" after too few cards',
+    ("1.3.2",),
+    "A deed that found fewer cards than it names is carried out, but does not count as done.",
+    "Doing as much as possible counts.",
+)
+CURRENT_VALUES = Reading(
+    "A keyword that depends on a value",
+    ("10.9.1.2", "10.9.1.4"),
+    "The passive ability goes by the attack or defense that the card has now.",
+    "Abilities are settled before numbers, so it goes by the printed value.",
+)
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, Reading))

@@ -57,6 +57,8 @@ def has_state(game: ShadowGame, held: GameObject, state: str) -> bool:
     match state:
         case "reserved":
             return seen.zone.name == FIELD and "engaged" not in seen.states
+        case "new" if not held.exists and held in game.departures:
+            return game.departures[held].was_new
         case "new":
             return seen.zone.name == FIELD and card.arrived_turn == game.turn
         case "gone":

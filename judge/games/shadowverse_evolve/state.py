@@ -40,7 +40,11 @@ class Play(Context):
     options: dict[int, list[int]] = field(default_factory=dict)
     agreed: dict[int, bool] = field(default_factory=dict)
     """Optional costs that had to be settled before targets were."""
-    shares: dict[Card, int] | None = None
+    shares: dict[int, dict[Card, int]] = field(default_factory=dict)
+    began: int = 0
+    """When an automatic ability was played, on the game's clock."""
+    fell_short: bool = False
+    """The deed under way found fewer cards than it asks for."""
     rite_paid: bool = False
     is_contemplated: bool = False
     """The card is only being tried, so the count of cards played does not hold it yet."""
@@ -59,6 +63,11 @@ class Play(Context):
 
     def for_player(self, player: str) -> Play:
         return replace(self, controller=player, tallies=dict(self.tallies), behind=self.author)
+
+    def is_other(self, held: GameObject) -> bool:
+        """This card is another once it has come back to the field, unless this ability brought it (4.1.4)."""
+        has_come_back = held is not self.source and held.seen.zone.name == self.source.seen.zone.name == FIELD
+        return super().is_other(held) or (has_come_back and held.since < self.began)
 
     @property
     def author(self) -> str:
@@ -86,6 +95,7 @@ class Departure:
     """What a card was as it left the field, beyond the kernel's snapshot (10.7.4.1.2, 10.11.1)."""
 
     traits: frozenset[str]
+    was_new: bool
     used: list[tree.Ability]
     """Its once-a-turn abilities that have been used."""
 

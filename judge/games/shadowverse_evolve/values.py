@@ -171,10 +171,24 @@ def _derived(game: ShadowGame, card: Card) -> Iterator[tuple[str, Derived]]:
     rule = "10.9.1.2" if is_given or card not in game.unevolved else "5.15.2"
     as_printed = set(held) == {each.name for each in own.keywords}
     statement = f"has {listed(held) if held else 'no keywords'}"
-    grants = (effect.static for _, effect in modifiers_on(game, card, tree.Grant))
-    conditions = [cited for each in grants if each for cited in condition_rules(each)]
+    grants = [effect.static for _, effect in modifiers_on(game, card, tree.Grant) if effect.static]
+    conditions = [cited for each in grants for cited in condition_rules(each)]
     conditions += ["10.9.1.5"] * _depends_on_another(game, card)
-    yield "keywords", Derived(", ".join(held), statement, (rule, *dict.fromkeys(conditions)), as_printed)
+    taken = (readings.CURRENT_VALUES,) * any(
+        value(game, card, name).total != card.definition.stats.get(name)
+        for static in grants
+        if card.is_a("follower")
+        for name in _stats_read_by(static)
+    )
+    yield (
+        "keywords",
+        Derived(", ".join(held), statement, (rule, *dict.fromkeys(conditions)), as_printed, taken),
+    )
+
+
+def _stats_read_by(static: tree.Static) -> set[str]:
+    own = (each.value for each in static.find(tree.ValueOf) if each.what == tree.This())
+    return {*own, *(each.value for each in static.find(tree.Compared))}.intersection(STATS)
 
 
 def _has_passive_change(game: ShadowGame, card: Card) -> bool:

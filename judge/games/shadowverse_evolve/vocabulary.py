@@ -97,6 +97,19 @@ VOCABULARY = Vocabulary(
         "leader defense": "defense",
         "leader's defense": "defense",
         "graveyard": "cemetery",
+        **dict.fromkeys(("life", "health", "defence"), "defense"),
+        **dict.fromkeys(("tapped", "rested"), "engaged"),
+        "untapped": "reserved",
+        "casts": "plays",
+    },
+    advice={
+        "blocks": "Nobody blocks: the attacker picks its target, an engaged follower with Ward if it can.",
+        "engages": "Write `accepts Ward` as the follower arrives, or `chooses CARD` in the end phase.",
+        "discards": "Name what a card or the hand limit makes a player discard with `chooses CARD`.",
+        **dict.fromkeys(
+            ("draws", "summons", "refreshes"),
+            "That happens by itself when a card or the turn calls for it, and needs no line.",
+        ),
     },
     player_card="leader",
 )

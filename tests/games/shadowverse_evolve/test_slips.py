@@ -21,6 +21,7 @@ def ruling_on(text, line):
     [
         ("Select an enemy follower on the field and destroy it.", "targeting Knight", "Alice targets"),
         ("Choose one of the following. (1) Draw a card. (2) Draw 2 cards.", "choosing 1", "Alice chooses"),
+        ("Destroy an enemy follower.", "targeting Knight", "Alice chooses"),
         ("Earth Rite: Draw a card.", "with Earth Rite", "Alice accepts Earth Rite"),
         ("Give your leader [defense]-1: Draw a card.", "with additional cost", "Alice accepts Sage"),
     ],
@@ -50,3 +51,14 @@ def test_a_keyword_that_needs_text_cannot_be_given_alone():
     (ruling,) = rulings("game: shadowverse-evolve\nquestion: ?\ngiven:\nAlice field: Knight (has Last Words)")
     assert ruling.verdict == "invalid"
     assert "`>` line" in ruling.answer
+
+
+def test_more_replaced_cards_than_the_ex_area_holds_are_left_to_the_judge():
+    (ruling,) = rulings(
+        "game: shadowverse-evolve\ncard: Limbo (amulet)\n"
+        "> If an enemy follower would be destroyed, put it into its owner's EX area instead.\n"
+        "> [act][engage]: Destroy each enemy follower.\nquestion: ?\ngiven:\nAlice field: Limbo\n"
+        "Bob field: Knight; Viking\nBob EX area: 4 x Fairy\nwhen:\nAlice activates Limbo"
+    )
+    assert ruling.verdict == "unsupported"
+    assert "4.8.3.2" in ruling.answer

@@ -48,9 +48,9 @@ def _deal(effect: tree.Deal, play: Play) -> Procedure[bool]:
 @carry_out.register
 def _deal_divided(effect: nodes.DealDivided, play: Play) -> Procedure[bool]:
     cards = yield from pick(tree.It(), play)
-    if cards and play.shares is None:
-        yield from announcing.divide_damage(number(effect.amount, play), cards, play)
-    shares = play.shares or {}
+    shares = play.shares.get(id(effect), {})
+    if cards and not shares and (amount := number(effect.amount, play)) >= len(cards):
+        shares = yield from announcing.divide_damage(amount, cards, play)
     return bool((yield from play.game.do(*(_hit(card, shares.get(card, 0), play) for card in cards))))
 
 
@@ -96,9 +96,10 @@ def _modify(
     if not (cards := (yield from pick(what, play))):
         return None
     fixed = tuple(_fixed(each, play) for each in modifiers)
+    did = False
     for leader in [card for card in cards if card.is_a("leader")]:
         numbers = [each for each in fixed if isinstance(each, tree.Adjust | passives.SetValue)]
-        yield from game.do(*(_defense(leader, each, play) for each in numbers))
+        did |= bool((yield from game.do(*(_defense(leader, each, play) for each in numbers))))
         if len(numbers) == len(fixed):
             cards.remove(leader)
     effect = Continuous(
@@ -120,7 +121,7 @@ def _modify(
             BeginEffect(effect, text=text, rules=("10.2.1.2",), readings=(readings.NO_RULE,) * is_unruled),
             *_redundant(cards, fixed, play),
         )
-    return effect
+    return effect if cards or did else None
 
 
 def _redundant(cards: list[Card], modifiers: tuple[tree.Modifier, ...], play: Play) -> Iterator[Event]:

@@ -21,6 +21,7 @@ def pick(what: tree.What, play: Play, follow: bool = False) -> Procedure[list[Ca
     held = yield from _objects(what, play)
     if isinstance(what, tree.Selected):
         play.it = play.selected = held
+        play.fell_short |= not what.up_to and isinstance(what.count, int) and len(held) < what.count
     elif isinstance(what, phrases.TopCards) or (
         play.it is None and held and not any(each.card.is_a("leader") for each in held)
     ):
@@ -47,7 +48,8 @@ def _objects(what: tree.What, play: Play) -> Procedure[list[GameObject]]:
             return play.targets[id(what)]
         case tree.Target():
             choice = announcing.slot(what, play)
-            cards = (yield from ask(game, choice)) if choice.options else []
+            written, play.written_picks = play.written_picks, None
+            cards = (yield from ask(game, choice, written)) if choice.options or written else []
             names = listed([game.name(card) for card in cards]) if cards else "nothing"
             text = f"{play.controller} selects {names} for {play.source_name}."
             game.note(text, *choice.rules, readings=(readings.LATE_TARGET,))
@@ -120,4 +122,7 @@ def number(amount: tree.Amount, play: Play) -> int:
             play.game.note(f"X is {total}, going by {listed(gone)} as it was before it moved.", "10.11.1")
         else:
             play.game.note(f"For {play.source_name}, X is {total}.", "10.6.2.7.2")
+        cards = (each.kind for each in meant.find(tree.CountOf) if each.kind.type == "card")
+        if any(card.is_a("token") for kind in cards for card in selecting.matching(kind, play)):
+            play.game.note("Tokens count as cards for that.", "9.1.1.1", bookkeeping=True)
     return total

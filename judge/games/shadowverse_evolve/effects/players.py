@@ -44,6 +44,7 @@ def _discard(effect: tree.Discard, play: Play) -> Procedure[bool]:
     game, count, cards = game_of(play), how_many(effect.count, play), []
     for player in selecting.players(effect.who, play):
         hand = game.zone(player, "hand").cards
+        play.fell_short |= len(hand) < count
         if not (most := min(count, len(hand))):
             game.note(f"{player} has nothing to discard.", "1.3.2")
             continue

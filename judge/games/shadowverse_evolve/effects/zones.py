@@ -47,10 +47,7 @@ def do(verb: str, cards: Sequence[Card], play: Play) -> Procedure[bool]:
     game = game_of(play)
     cards = [card for card in cards if not card.is_a("leader")]
     if verb == "evolve":
-        results, by_effect = [], not any(item.keyword == "evolve" for item in game.under_way[-1:])
-        for card in cards:
-            results.append((yield from evolving.evolve(game, card, by_effect)))
-        return any(results)
+        return (yield from evolving.evolve(game, cards))
     if verb == "reveal":
         names = listed([game.name(card) for card in cards]) if cards else "nothing"
         game.note(f"{play.source_name} reveals {names}.", "5.20.1")

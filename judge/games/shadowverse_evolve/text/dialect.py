@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from copy import deepcopy
 
 from judge.cards import tree
 from judge.cards.definition import CardDefinition
-from judge.cards.dialect import Dialect
+from judge.cards.dialect import Dialect, Reading
 from judge.cards.printer import sentence_case
 from judge.cards.words import Word
 from judge.games.shadowverse_evolve.text import marks, persons
@@ -47,6 +48,10 @@ class ShadowDialect(Dialect):
             else:
                 paragraphs.append((number, text))
         return paragraphs
+
+    def connected(self, paragraphs: Sequence[Reading], card: CardDefinition) -> Sequence[Reading]:
+        """Equal paragraphs come from the cache as one object, but targets and uses go by identity."""
+        return [deepcopy(each) if each in paragraphs[:at] else each for at, each in enumerate(paragraphs)]
 
     def rules_words(self, words: list[Word]) -> list[Word]:
         words = marks.with_options(marks.without_reminders(words))
