@@ -7,7 +7,7 @@ usual. One thing differs: it is mypy that enforces `frozen`, so results for call
 
 import dataclasses
 from collections.abc import Callable
-from copy import copy
+from dataclasses import MISSING
 from operator import attrgetter
 from reprlib import recursive_repr
 from typing import TYPE_CHECKING, Any
@@ -37,11 +37,28 @@ def _define(cls: Any, *, frozen: bool = False, eq: bool = True, **layout: bool) 
 
 
 def _compiled_init(cls: Any) -> Any:
-    """The standard one, taken from a stand-in with the same fields."""
-    body = {name: getattr(cls, name) for name in ("__doc__", "__post_init__") if hasattr(cls, name)}
-    fields = [(each.name, object, copy(each)) for each in dataclasses.fields(cls)]
-    stand_in: Any = dataclasses.make_dataclass(cls.__name__, fields, namespace=body, repr=False, eq=False)
-    return stand_in.__init__
+    positional: list[str] = []
+    named: list[str] = []
+    body: list[str] = []
+    scope: dict[str, Any] = {"_UNSET": MISSING}
+    for field in dataclasses.fields(cls):
+        name = parameter = value = field.name
+        if field.default is not MISSING:
+            scope[default := f"_{name}"] = field.default
+            parameter, value = f"{name}={default}", name if field.init else default
+        elif field.default_factory is not MISSING:
+            scope[make := f"_{name}"] = field.default_factory
+            parameter = f"{name}=_UNSET"
+            value = f"{make}() if {name} is _UNSET else {name}" if field.init else f"{make}()"
+        elif not field.init:
+            continue
+        (named if field.kw_only else positional).extend([parameter] * field.init)
+        body.append(f"self.{name} = {value}")
+    body.append("self.__post_init__()" if hasattr(cls, "__post_init__") else "pass")
+    parameters = ["self", *positional, *["*"] * bool(named), *named]
+    exec(f"def __init__({', '.join(parameters)}): {'; '.join(body)}", scope)
+    scope["__init__"].__qualname__ = f"{cls.__qualname__}.__init__"
+    return scope["__init__"]
 
 
 def _by_value(cls: Any, is_hashable: bool) -> dict[str, Any]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
-CORE = "core"
+from rules_src.names import CORE as CORE
+
 """The book that holds a game's main rules, as against its tournament rules, say."""
 
 

@@ -1,7 +1,9 @@
-"""Help with a name that was mistyped."""
+"""The name of a game's main book, and help with a name that was mistyped."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+
+CORE = "core"
 
 
 def nearest(name: str, names: Iterable[str]) -> str:

@@ -20,6 +20,8 @@ def as_card_line(printing: Printing) -> CardLine:
 
 
 def _unpunctuated(name: str) -> str:
+    if name.replace(" ", "").isalpha():
+        return name
     return re.sub(r"['!?]", "", re.sub(r"(?<=\w)-(?=\w)", " ", name)).strip() or name
 
 
@@ -31,7 +33,8 @@ class Catalog:
         self._printings: dict[str, list[Printing]] = {}
         self._by_key: dict[tuple[str, ...], str] = {}
         for printing in printings:
-            name = self._by_key.setdefault(key_of(tidy(printing.name)), tidy(printing.name))
+            name = tidy(printing.name)
+            name = self._by_key.setdefault(key_of(name), name)
             self._printings.setdefault(name, []).append(printing)
         self._versions: dict[str, list[CardDefinition]] = {}
         self._lines: dict[str, dict[str, CardLine]] = {}
@@ -51,7 +54,8 @@ class Catalog:
         for name, printings in self._printings.items():
             spellings = [tidy(alias) for printing in printings for alias in printing.aliases]
             for alias in (*spellings, *map(_unpunctuated, (name, *spellings))):
-                meanings.setdefault(alias, set()).add(name)
+                if alias != name:
+                    meanings.setdefault(alias, set()).add(name)
         return {
             alias: names.pop()
             for alias, names in meanings.items()
@@ -60,7 +64,7 @@ class Catalog:
 
     @cached_property
     def tags(self) -> frozenset[str]:
-        traits = {trait.casefold() for each in self._printings.values() for trait in each[0].traits}
+        traits = map(str.casefold, {trait for each in self._printings.values() for trait in each[0].traits})
         return frozenset(
             trait.partition(" ")[2] for trait in traits if trait.startswith(self._dialect.tag_trait)
         )

@@ -14,7 +14,7 @@ is another spelling: it is read and never printed. A function returns None to re
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from judge.cards.words import keys_of
@@ -56,7 +56,7 @@ class Form:
 
     @cached_property
     def items(self) -> tuple[Wording | Part, ...]:
-        return tuple(_item(piece) for piece in _MARK.split(self.pattern) if piece)
+        return tuple(map(_item, filter(None, _MARK.split(self.pattern))))
 
     def value(self, parts: Mapping[str, Any]) -> Any:
         if self.build is not None:
@@ -74,6 +74,7 @@ class Joined:
         return self.between.join(words)
 
 
+@cache
 def _item(piece: str) -> Wording | Part:
     if part := _PART.fullmatch(piece):
         return Part(part[1] or part[2], part[2], part[3] or "")
@@ -111,5 +112,6 @@ class Grammar:
     @cached_property
     def words(self) -> frozenset[str]:
         """Every word that some form spells out. Ask only once the grammar is complete."""
-        wordings = (item for form in self for item in form.items if isinstance(item, Wording))
-        return frozenset(word for wording in wordings for spelling in wording.spellings for word in spelling)
+        patterns = "\n".join(form.pattern for form in self)
+        choices = _MARK.sub(lambda mark: "\n" if mark[0][0] == "{" else f"|{mark[0][1:-1]}|", patterns)
+        return frozenset().union(*map(keys_of, set(re.split(r"[|\n]", choices))))

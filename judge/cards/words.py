@@ -39,7 +39,7 @@ def split_words(text: str, known_tags: frozenset[str] = frozenset()) -> list[Wor
 
 
 def keys_of(text: str) -> tuple[str, ...]:
-    return tuple(word.casefold() for word in _WORD.findall(text))
+    return tuple(map(str.casefold, _WORD.findall(text)))
 
 
 def digest(words: Sequence[Word]) -> str:

@@ -5,7 +5,6 @@ import sys
 
 from rich.console import Console
 from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -28,6 +27,8 @@ def say(words: object = "", style: str = "", *, indent: int = 0) -> None:
 
 def say_table(rows: list[list[str]], *, indent: int = 0) -> None:
     """The first row is the header. The first column stays on one line, so that a name can be copied."""
+    from rich.table import Table  # Slow to load, and a ruling has no table.
+
     table = Table(box=None, pad_edge=False)
     for column in range(max(map(len, rows))):
         header = rows[0][column] if column < len(rows[0]) else ""

@@ -22,7 +22,9 @@ def _fold(token: str) -> str:
 @lru_cache(maxsize=16384)
 def key_of(phrase: str) -> Key:
     """A phrase without what means nothing in it: letter case, spacing and full stops after words."""
-    return tuple(_fold(token) for token in _TOKEN.findall(phrase))
+    if "." in phrase or "#" in phrase:
+        return tuple(map(_fold, _TOKEN.findall(phrase)))
+    return tuple(_TOKEN.findall(phrase.casefold()))  # The same, sooner: a card list has thousands of names.
 
 
 class Phrases:

@@ -17,7 +17,9 @@ _CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f]")
 
 def tidy(text: str) -> str:
     """Straight quotes and dashes, single plain spaces, and nothing invisible."""
-    return " ".join(unicodedata.normalize("NFKC", text.translate(_PLAIN)).split())
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFKC", text.translate(_PLAIN))
+    return " ".join(text.split())
 
 
 def cell_value(text: str) -> str:

@@ -6,7 +6,7 @@ from functools import cmp_to_key
 from typing import NamedTuple
 
 from rules_src.library.manifest import Record, is_engines
-from rules_src.model import CORE
+from rules_src.names import CORE
 from rules_src.profiles import Profile
 
 

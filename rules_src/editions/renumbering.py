@@ -1,20 +1,24 @@
 """Where the rules that a ruling cites stand in a later edition. From the cache if it can be."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 from dataclasses import astuple, dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from rules_src.editions.changes import REMOVED, Change, compare_prints
 from rules_src.editions.order import successors
-from rules_src.editions.prints import engines_prints, prints_of
 from rules_src.errors import InputError
 from rules_src.library.cache import cached_rows
 from rules_src.library.manifest import Record, in_use, is_engines, library_folder, read_records
 from rules_src.library.originals import original_paths, original_texts
-from rules_src.model import Book
 from rules_src.profiles import Profile, profiles
 from rules_src.versions import stamp
+
+if TYPE_CHECKING:
+    from rules_src.editions.changes import Change
+    from rules_src.model import Book
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ class Renumbering:
         fate = self.fates.get(id)
         if fate is None:
             return ""
-        if fate.kind == REMOVED:
+        if fate.new is None:
             return f"gone in {self.edition}"
         return f"{fate.new} in {self.edition}" + (", reworded" if fate.needs_review else "")
 
@@ -44,7 +48,7 @@ class Renumbering:
         fate = self.fates.get(id)
         if fate is None or not fate.needs_review:
             return ""
-        if fate.kind == REMOVED:
+        if fate.new is None:
             return f"{id} (gone)"
         return f"{id} (reworded" + (f", now {fate.new})" if fate.new != id else ")")
 
@@ -68,6 +72,8 @@ def renumbering(game: str) -> Renumbering | None:
     try:
         records = in_use(read_records(library), profile)
         for later, is_newer in successors(records, profile)[:1]:
+            from rules_src.editions.changes import Change
+
             own = [record for record in records if is_engines(record, profile)]
             files = [path for record in (later, *own) for path in original_paths(library, record)]
             key = stamp([profile.prints_file, *files], repr([later, *own]))
@@ -82,6 +88,9 @@ def renumbering(game: str) -> Renumbering | None:
 
 
 def _rows(library: Path, profile: Profile, own: list[Record], later: Record) -> list[tuple[object, ...]]:
+    from rules_src.editions.changes import compare_prints
+    from rules_src.editions.prints import engines_prints, prints_of
+
     old = engines_prints(profile, _read(library, own[0]) if own else None)
     return [astuple(fate) for fate in compare_prints(old, prints_of(_read(library, later))).by_old.values()]
 

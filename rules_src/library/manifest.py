@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeVar, get_origin
 
 from rules_src.errors import InputError
-from rules_src.model import CORE
+from rules_src.names import CORE
 from rules_src.profiles import Profile, profiles
 
 FORMAT = 1

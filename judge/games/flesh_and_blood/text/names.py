@@ -25,6 +25,7 @@ _CREATES = re.compile(r"[Cc]reates? \w+ $")
 _KEYWORDS = re.compile(
     "|".join(rf"\b{each.title()}\b" for each in (*ABILITY_RULES, *LABEL_RULES) if " " in each)
 )
+_NOT_A_LETTER = re.compile(r"\W")
 _OPENS = re.compile(r"(?:^|[.:;‹-] ?)$")
 
 
@@ -67,7 +68,7 @@ def _name_at(
 
 
 def _known_at(text: str, known: frozenset[str], common: frozenset[str]) -> Iterator[str]:
-    first = re.split(r"\W", text, maxsplit=1)[0]
+    first = _NOT_A_LETTER.split(text, 1)[0]
     index = _by_first_word(known)
     for name in (*index.get(first, ()), *index.get(first.removesuffix("s"), ())):
         if text.startswith(name) and re.match(r"s?(?!\w)", text[len(name) :]):
@@ -93,8 +94,8 @@ def _unlisted_at(before: str, text: str, common: frozenset[str]) -> str:
 @lru_cache(maxsize=8)
 def _by_first_word(known: frozenset[str]) -> dict[str, list[str]]:
     index: dict[str, list[str]] = {}
-    for name in sorted(known.union(TOKENS), key=lambda name: (-len(name), name)):
-        index.setdefault(re.split(r"\W", name, maxsplit=1)[0], []).append(name)
+    for name in sorted(sorted(known.union(TOKENS)), key=len, reverse=True):
+        index.setdefault(_NOT_A_LETTER.split(name, 1)[0], []).append(name)
     return index
 
 
