@@ -1,8 +1,10 @@
 """The words that one game adds to the scenario language."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum
+
+from judge.quick_classes import dataclass
 
 
 class Slot(Enum):

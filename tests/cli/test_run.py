@@ -78,7 +78,7 @@ def test_a_file_that_cannot_be_read_does_not_stop_the_others(tmp_path):
 def test_markup_and_escape_codes_are_only_words():
     text = CONFIRMED.replace("What happens?", "[/bold] \x1b[2J").replace("Squire", "[red]Squire")
     output = run("-", text=text).stdout
-    assert output.startswith("[/bold] ?[2J\n")
+    assert output.startswith("[/bold] [2J\n")
     assert "[red]Squire goes from" in output
 
 

@@ -12,11 +12,13 @@ from judge.games.flesh_and_blood.vocabulary import ABILITY_RULES, LABEL_RULES
 _WORD = r"[A-Z][\w'-]*"
 _RUN = rf"{_WORD}(?:(?: of the| of| the| to| for a| for| and| in| from|:)? {_WORD})*"
 _NAME = rf"{_WORD}(?:(?:, the| of the| of| the| to| for a| for|:)? {_WORD})*"
-_BY_PLACE = re.compile(
+# Slow to compile, so it is left until a text has one of `_PLACE_WORDS`.
+_BY_PLACE = (
     rf"(?<=named )(?P<a>{_NAME})|(?<=[Ii]f )(?P<b>{_RUN})(?= was the last attack)|(?<=with )(?P<c>{_NAME})"
     rf"(?= in (?:its|their) name)|^(?:Legendary )?+(?P<d>{_RUN})(?= Specialization)"
     rf"|(?<=control into )(?P<e>{_NAME})"
 )
+_PLACE_WORDS = ("name", "was the last attack", "Specialization", "control into")
 _START = re.compile(r"(?<![\w\"'{-])[^\W_a-z]")
 _AS_ANY_COPY = re.compile(r"\b(?:an?|another|named|of|other|next|target|\d+|into) $")
 _NOT_ITSELF = re.compile(r"s\b| (?:was the last attack|Specialization|token|in (?:its|their) name)")
@@ -37,7 +39,8 @@ def with_names_marked(text: str, own: str, known: frozenset[str], common: frozen
         length, marked = _name_at(before, rest, own, known, common) or (1, rest[0])
         pieces += [text[position : start.start()], marked]
         position = start.start() + length
-    return _BY_PLACE.sub(_quoted, "".join(pieces) + text[position:])
+    text = "".join(pieces) + text[position:]
+    return re.sub(_BY_PLACE, _quoted, text) if any(word in text for word in _PLACE_WORDS) else text
 
 
 def _quoted(match: re.Match[str]) -> str:
@@ -61,7 +64,7 @@ def _name_at(
             return len(itself), "this card" if after.startswith("'") else "this"
     other = other or _unlisted_at(before, rest, common)
     if other and not (
-        re.match(r" [A-Z]", rest[len(other) :]) and _BY_PLACE.match(before + rest, len(before))
+        re.match(r" [A-Z]", rest[len(other) :]) and re.compile(_BY_PLACE).match(before + rest, len(before))
     ):
         return len(other) + rest[len(other) :].startswith("s"), f'"{other}"'
     return None

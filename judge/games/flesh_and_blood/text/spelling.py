@@ -55,29 +55,26 @@ _TIDYING = tuple(
     )
 )
 _IRREGULAR = {"ally": "allies", "hero": "heroes", "equipment": "equipment", "ability": "abilities"}
-_PRINTING: tuple[tuple[re.Pattern[str], Any], ...] = tuple(
-    (re.compile(pattern), replacement)
-    for pattern, replacement in (
-        (r"(\d+) ?([ⓡⓒ])", lambda run: run[2] * int(run[1]) if 0 < int(run[1]) < 10 else run[0]),
-        *((symbol, f"{{{letter}}}") for letter, symbol in SYMBOLS.items()),
-        (rf'"([^"]*)" ?{PLURAL}', r"\1"),
-        (rf"([\w-]+) ?{PLURAL}", lambda noun: _IRREGULAR.get(noun[1], f"{noun[1].removesuffix('s')}s")),
-        (r'"', ""),
-        (r"‹ ?", '"'),
-        (r" ?›", '"'),
-        (r"⟦ ?", "["),
-        (r" ?⟧", "]"),
-        (r" ;", ";"),
-        (r"(would gain [^,]*, instead it) deals", r"\1 gains"),
-        (r"(would (create|draw) [^,]*, instead) it deals that much", r"\1 \2 that many"),
-        (r"\b(you may|to play this,) (?=\{r\})", r"\1 pay "),
-        (r"\b(number of (?:\w+ )?hero)\b", r"\1es"),
-        (r"\b(you|they) loses\b", r"\1 lose"),
-        *[(r"(?<=gets )((?:(?:[+-]\S+|go again|dominate|overpower) and )+)gets ", r"\1")] * 3,
-        (r"\b(you|they) gets\b", r"\1 get"),
-        (r"\b(you|they) is\b", r"\1 are"),
-        (r"\b(you|they) has\b", r"\1 have"),
-    )
+_PRINTING: tuple[tuple[str, Any], ...] = (
+    (r"(\d+) ?([ⓡⓒ])", lambda run: run[2] * int(run[1]) if 0 < int(run[1]) < 10 else run[0]),
+    *((symbol, f"{{{letter}}}") for letter, symbol in SYMBOLS.items()),
+    (rf'"([^"]*)" ?{PLURAL}', r"\1"),
+    (rf"([\w-]+) ?{PLURAL}", lambda noun: _IRREGULAR.get(noun[1], f"{noun[1].removesuffix('s')}s")),
+    (r'"', ""),
+    (r"‹ ?", '"'),
+    (r" ?›", '"'),
+    (r"⟦ ?", "["),
+    (r" ?⟧", "]"),
+    (r" ;", ";"),
+    (r"(would gain [^,]*, instead it) deals", r"\1 gains"),
+    (r"(would (create|draw) [^,]*, instead) it deals that much", r"\1 \2 that many"),
+    (r"\b(you may|to play this,) (?=\{r\})", r"\1 pay "),
+    (r"\b(number of (?:\w+ )?hero)\b", r"\1es"),
+    (r"\b(you|they) loses\b", r"\1 lose"),
+    *[(r"(?<=gets )((?:(?:[+-]\S+|go again|dominate|overpower) and )+)gets ", r"\1")] * 3,
+    (r"\b(you|they) gets\b", r"\1 get"),
+    (r"\b(you|they) is\b", r"\1 are"),
+    (r"\b(you|they) has\b", r"\1 have"),
 )
 
 
@@ -154,5 +151,5 @@ def _runs_counted(words: list[Word]) -> Iterator[Word]:
 
 def spelt(text: str) -> str:
     for pattern, replacement in _PRINTING:
-        text = pattern.sub(replacement, text)
+        text = re.sub(pattern, replacement, text)
     return text
