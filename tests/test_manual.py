@@ -8,7 +8,7 @@ import pytest
 from typer.main import get_command
 
 from judge import Verdict, run
-from judge.cli.app import app
+from judge.cli.commands import app
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
