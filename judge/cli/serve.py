@@ -17,6 +17,7 @@ def serve(port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a fr
     judge serve
     judge serve --port 9000
     """
+    from judge.cli.working import working
     from judge.site.build import build_site
     from judge.site.server import open_server
 
@@ -27,8 +28,9 @@ def serve(port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a fr
         tempfile.TemporaryDirectory(prefix="judgecall-site-") as folder,
         open_server(Path(folder), port) as server,
     ):
-        print("Building the site...", file=sys.stderr)
-        for note in build_site(Path(folder)):
+        with working("Building the site"):
+            notes = build_site(Path(folder))
+        for note in notes:
             print(note, file=sys.stderr)
         print(f"Serving on {server.url} (Ctrl+C stops it)", flush=True)
         server.serve_forever()
