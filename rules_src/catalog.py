@@ -39,6 +39,11 @@ class Game:
         return tuple(self._open(*key) for key in self._editions)
 
     @property
+    def engines_volume(self) -> Volume | None:
+        """The one that rulings cite."""
+        return next((volume for volume in self.volumes if volume.is_engines), None)
+
+    @property
     def editions(self) -> tuple[tuple[str, str], ...]:
         """The book and edition of each volume, without reading any."""
         return tuple(self._editions)
@@ -54,11 +59,16 @@ class Game:
     def history(self) -> History:
         return History(self)
 
+    def find_edition(self, book: str | None, edition: str | None) -> tuple[str, str] | None:
+        """The first of `editions` that fits; None fits any."""
+        return next(
+            (key for key in self._editions if book in (None, key[0]) and edition in (None, key[1])), None
+        )
+
     def volume(self, book: str | None = None, edition: str | None = None) -> Volume:
         """By default the core rules in the engine's edition, or the newest. InputError if there is none."""
-        for key in self._editions:
-            if book in (None, key[0]) and edition in (None, key[1]):
-                return self._open(*key)
+        if key := self.find_edition(book, edition):
+            return self._open(*key)
         if not self._editions:
             raise InputError(
                 f"No rules of {self.name} are imported, and Judgecall has no summary of them yet.",

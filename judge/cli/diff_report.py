@@ -98,7 +98,7 @@ class DiffReport:
         return {**asdict(change), "words": marks}
 
     def _tally(self) -> str:
-        kinds = Counter(MOVED if _only_moved(change) else change.kind for change in self.comparison.changes)
+        kinds = Counter(change.apparent_kind for change in self.comparison.changes)
         names = {CHANGED: "reworded", ADDED: "added", REMOVED: "removed", MOVED: "only renumbered"}
         told = ", ".join(f"{kinds[kind]:,} {name}" for kind, name in names.items() if kinds[kind])
         return f"{told}." if told else "No rule has changed."
@@ -133,7 +133,7 @@ class DiffReport:
 
 
 def _only_moved(change: Change) -> bool:
-    return change.kind == MOVED or change.references_only
+    return change.apparent_kind == MOVED
 
 
 def _about(book: Book) -> dict[str, object]:

@@ -1,9 +1,9 @@
 """Each book as JSON, for bots, and a list of the books."""
 
-import json
 from collections.abc import Mapping, Sequence
 
 from judge.site.chapters import rulings_by_rule
+from judge.site.data_files import compact_json
 from judge.site.shipped import Filed
 from rules_src.catalog import Game
 from rules_src.volume import Entry, Volume
@@ -36,10 +36,6 @@ def book_files(games: Sequence[Game], rulings: Mapping[str, Sequence[Filed]]) ->
             files[book_json_url(volume)] = compact_json({"format": FORMAT} | about | contents)
             books.append(about | {"json": book_json_url(volume)})
     return files | {LIST: compact_json({"format": FORMAT, "books": books})}
-
-
-def compact_json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
 
 
 def _contents(volume: Volume, rulings: Sequence[Filed]) -> dict[str, object]:

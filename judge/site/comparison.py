@@ -39,7 +39,7 @@ def comparison_page(games: Sequence[Game]) -> Page:
 
 
 def _row(page: Page, game: Game, usage: Usage) -> Html:
-    volume = next((volume for volume in game.volumes if volume.is_engines), None)
+    volume = game.engines_volume
     numbers = (
         page.link(rule_url(volume, id), number) if volume and id in volume.entries else number
         for number, id in {shown_number(id): id for id in usage.rules}.items()

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from judge.site.book_files import book_files
-from judge.site.card_pages import listed_cards
+from judge.site.card_listing import listed_cards
 from judge.site.comparison import comparison_page
 from judge.site.deck_page import DECK_PAGE, deck_files
 from judge.site.games import Nav, card, game_card, game_section

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from judge.site.book_files import BOOK_FILE
-from judge.site.card_pages import ListedCard, card_pages
+from judge.site.card_listing import ListedCard
+from judge.site.card_pages import card_pages
 from judge.site.chapters import Chapter, chapters, shown_number
 from judge.site.editions import edition_name, other_edition_notice, volume_page, whose_words
 from judge.site.engine_notes import EngineNotes
@@ -47,7 +48,7 @@ class Section:
 def game_section(game: Game, rulings: Sequence[Filed], cards: Sequence[ListedCard] = ()) -> Section:
     listing = card_pages(game, cards) if cards else []
     more = [(page, f"{len(cards):,} imported") for page in listing[:1]]
-    main = next((volume for volume in game.volumes if volume.is_engines), None)
+    main = game.engines_volume
     others = [volume for volume in game.volumes if volume is not main]
     if main:
         section = _volume_section(game, main, game.name, rulings, more)
@@ -153,7 +154,7 @@ def _how_to_import(page: Page, game: Game) -> None:
         tag(
             "p",
             f"The rulebook belongs to its publisher, so Judgecall does not ship it. Save your copy of the "
-            f"{game.name} rules (edition: {game.profile.edition}) as text or Markdown, then run:",
+            f"{game.name} rules (edition: {game.profile.edition}) as text or PDF, then run:",
         ),
         tag("pre", tag("code", "judge import rulebook.txt\njudge serve")),
     )

@@ -1,7 +1,6 @@
 """The page that rules in the browser, and each game's data for it."""
 
 import base64
-import hashlib
 import zlib
 from collections.abc import Mapping, Sequence
 
@@ -11,10 +10,11 @@ from judge.games import engine_for, games_with_engines
 from judge.ruling.model import Verdict
 from judge.script.model import Until
 from judge.script.text import tidy
+from judge.site.citing import citations
+from judge.site.data_files import content_name
 from judge.site.live.records import to_json
 from judge.site.markup import Page
 from judge.site.shipped import Filed
-from judge.site.steps import citations
 from rules_src.catalog import Game
 
 JUDGE_URL = "judge/"
@@ -53,8 +53,7 @@ def judge_files(
             data["words"] = _words(game, cards)
         names = {}
         for kind, text in ((kind, to_json(value)) for kind, value in data.items()):
-            # Named by content: a browser can never pair a new catalogue with an old file.
-            names[kind] = f"{kind}.{hashlib.sha256(text.encode()).hexdigest()[:10]}.json"
+            names[kind] = content_name(kind, text)
             files[f"{DATA}/{names[kind]}"] = text
         catalogue.append(about | {"files": names})
     return files | {f"{DATA}/games.json": to_json(catalogue)}
@@ -72,7 +71,7 @@ def starter(game: Game, rulings: Sequence[Filed]) -> str:
 
 
 def _rules(game: Game) -> dict[str, object]:
-    volume = next((volume for volume in game.volumes if volume.is_engines), None)
+    volume = game.engines_volume
     cited = citations(Page(JUDGE_URL, ""), volume, game)
     return {
         "source": cited.source,

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from judge.site.citing import citations
 from judge.site.editions import volume_page
 from judge.site.judge_page import scenario_url
 from judge.site.live.ruling import ruling_html
 from judge.site.markup import Page, bullets, counted, tag
 from judge.site.shipped import Filed, rulings_url
-from judge.site.steps import citations
 from rules_src.catalog import Game
 from rules_src.volume import Volume
 from search_index.addresses import safe_name, slug

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from judge.site.card_pages import card_shelves
+from judge.site.card_listing import card_shelves
 from judge.site.shipped import ruling_shelves, unplayed_rulings
 from rules_src.catalog import Game, open_game, open_games
 from rules_src.errors import InputError
@@ -82,7 +82,7 @@ class Scope:
 
 def open_scope(game: str | None = None, book: str | None = None, edition: str | None = None) -> Scope:
     games = open_games() if game is None else (open_game(game),)
-    chosen = [(each, key) for each in games if (key := _edition(each, book, edition))]
+    chosen = [(each, key) for each in games if (key := each.find_edition(book, edition))]
     if game is not None and not chosen:
         games[0].volume(book, edition)  # It says what the game does have.
     if not chosen:
@@ -99,7 +99,3 @@ def open_scope(game: str | None = None, book: str | None = None, edition: str | 
         except InputError as error:
             scope.troubles.append(error)
     return scope
-
-
-def _edition(game: Game, book: str | None, edition: str | None) -> tuple[str, str] | None:
-    return next((key for key in game.editions if book in (None, key[0]) and edition in (None, key[1])), None)

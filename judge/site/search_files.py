@@ -1,11 +1,10 @@
 """The files that the site's search reads."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from judge.site.book_files import compact_json
-from judge.site.card_pages import CARDS, card_shelves
+from judge.site.card_listing import CARDS, card_shelves
+from judge.site.data_files import compact_json, content_name
 from judge.site.editions import edition_name, scope_of
 from judge.site.shipped import Filed, ruling_shelves
 from rules_src.catalog import Game
@@ -26,8 +25,7 @@ def search_files(
 
     def publish(shelf: Shelf, game: Game, scope: str, kind: str, edition: str) -> None:
         text = compact_json(export_shelf(shelf))
-        # Named by content: a browser can never pair a new catalogue with an old shelf.
-        name = f"{scope}.{kind}.{hashlib.sha256(text.encode()).hexdigest()[:10]}.json"
+        name = content_name(f"{scope}.{kind}", text)
         files[f"{FOLDER}/{name}"] = text
         catalogue.append(
             {

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from judge.games import engine_for, games_with_engines
 from judge.kernel.trace import Reading
+from judge.site.citing import rule_link, with_rule_links
 from judge.site.editions import volume_page
 from judge.site.markup import Html, Page, bullets, counted, folded, join, tag
 from judge.site.quotes import quote
 from judge.site.shipped import Filed
-from judge.site.steps import rule_link, with_rule_links
 from rules_src.catalog import Game
 from rules_src.volume import Volume
 from search_index.addresses import game_url, slug

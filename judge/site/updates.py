@@ -38,13 +38,8 @@ def change_url(update: Update, change: Change) -> str:
     return f"{update_url(update)}#{_anchor(change)}"
 
 
-def kind_of(change: Change) -> str:
-    """To a reader, references that only follow their rules are no rewording."""
-    return MOVED if change.references_only else change.kind
-
-
 def tally(update: Update) -> str:
-    kinds = Counter(map(kind_of, update.comparison.changes))
+    kinds = Counter(change.apparent_kind for change in update.comparison.changes)
     told = (f"{kinds[kind]:,} {name}" for kind, name in KIND_NAMES.items() if kinds[kind])
     return ", ".join(told) or "No rule changed"
 
@@ -67,8 +62,8 @@ def update_page(game: Game, update: Update, rulings: Sequence[Filed]) -> Page:
         page.add(_rulings_to_review(page, update, rulings))
     for number, (chapter, changes) in enumerate(_by_chapter(update).items(), 1):
         page.heading(2, chapter, anchor=f"part-{number}")
-        page.add(*(_entry(page, update, change) for change in changes if kind_of(change) != MOVED))
-        page.add(_renumbered(page, update, [each for each in changes if kind_of(each) == MOVED]))
+        page.add(*(_entry(page, update, change) for change in changes if change.apparent_kind != MOVED))
+        page.add(_renumbered(page, update, [each for each in changes if each.apparent_kind == MOVED]))
     return page
 
 

@@ -21,6 +21,11 @@ class Change:
     """Of a changed rule: only the numbers that it cites differ, and they follow the rules that moved."""
 
     @property
+    def apparent_kind(self) -> str:
+        """To a reader, references that only follow their rules are no rewording."""
+        return MOVED if self.references_only else self.kind
+
+    @property
     def needs_review(self) -> bool:
         return self.kind in (CHANGED, REMOVED) and not self.references_only
 
