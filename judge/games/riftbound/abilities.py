@@ -8,6 +8,7 @@ from judge.games.riftbound import (
     announcing,
     costs,
     legality,
+    passives,
     pricing,
     readings,
     resolving,
@@ -15,10 +16,10 @@ from judge.games.riftbound import (
     targets,
     timing,
 )
-from judge.games.riftbound.passives import unwrap
 from judge.games.riftbound.resources import Amounts
 from judge.games.riftbound.state import ChainItem, RiftGame, Scene
 from judge.games.riftbound.text import nodes, phrases
+from judge.games.riftbound.vocabulary import LIMITED_ACTIONS
 from judge.kernel import interpreter, selecting
 from judge.kernel.choices import accepts, ask, card_choice
 from judge.kernel.decisions import Procedure
@@ -26,6 +27,7 @@ from judge.kernel.events import Push
 from judge.kernel.game import unreadable
 from judge.kernel.naming import identify, whereabouts
 from judge.kernel.refusal import Refusal, refuse_if
+from judge.kernel.setup import used_mark
 from judge.kernel.table import Card
 from judge.quick_classes import dataclass
 from judge.script.errors import ScriptError
@@ -42,18 +44,34 @@ class Usable:
     effect: tree.Effect
     keywords: tuple[str, ...]
     conditions: tuple[tree.Condition, ...]
+    printed_on: Card
 
 
-def usable(card: Card) -> list[Usable]:
+def usable(game: RiftGame, card: Card) -> list[Usable]:
+    """Its own, then each different one that it has from other cards."""
+    shared: dict[tree.Ability, Usable] = {}
+    scene = game.context_for(card.now, card.controller)
+    for sharing in passives.own(scene, nodes.SharesAbilities) if card.in_play else ():
+        for other in selecting.matching(sharing.kind, scene):
+            for ability in _printed(other) if other is not card else ():
+                if nodes.Spend("exhaust", tree.This()) in ability.costs:
+                    shared.setdefault(ability.printed, ability)
+    return [*_printed(card), *shared.values()]
+
+
+def _use_mark(ability: Usable) -> str:
+    return used_mark(ability.printed_on, ability.printed)
+
+
+def _printed(card: Card) -> list[Usable]:
     found = []
     for ability in card.definition.abilities:
-        core, conditions = unwrap(ability)
+        core, conditions = passives.unwrap(ability)
         if isinstance(core, tree.Activated | nodes.Timed):
             keywords = core.keywords if isinstance(core, nodes.Timed) else ()
             effect = tree.If(phrases.Legion(), core.effect) if "Legion" in keywords else core.effect
-            found.append(
-                Usable(ability, core.costs, effect, keywords, (*conditions, *filter(None, [core.condition])))
-            )
+            conditions += (core.condition,) if core.condition else ()
+            found.append(Usable(ability, core.costs, effect, keywords, conditions, card))
     return found
 
 
@@ -73,7 +91,10 @@ def permission(item: ChainItem, ability: Usable) -> tuple[str, ...] | Refusal:
         )
     allowed = timing.permission(game, card, str(item), ability.keywords, True)
     for condition in ability.conditions if not isinstance(allowed, Refusal) else ():
-        if not selecting.holds(condition, scene):
+        if isinstance(condition, phrases.OnceATurn):
+            if card.marks.get(_use_mark(ability)) == game.turn:
+                return Refusal(f"{item} can be used only once each turn, and has been.", "398.1.b.1")
+        elif not selecting.holds(condition, scene):
             rule = "728.1.c.2" if isinstance(condition, phrases.Legion) else "398.1.b.1"
             return Refusal(
                 f'{item} can be used only while "{interpreter.quote(scene, "condition", condition)}".', rule
@@ -99,14 +120,29 @@ def cost_objection(item: ChainItem, ability: Usable, scene: Scene) -> Refusal | 
 
 def activate(game: RiftGame, action: Action) -> Procedure[bool]:
     """Says whether all that it did was add resources."""
-    if action.verb == "activates":
-        return (yield from _activate(game, action, action.subject[0], action.number("ability") or 1))
+    has_only_added = True
     for term in action.subject:
-        yield from _activate(game, action, term, 1 if action.verb == "exhausts" else 2)
-    return True
+        has_only_added &= yield from _activate(game, action, term)
+    return has_only_added
 
 
-def _activate(game: RiftGame, action: Action, term: Term, number: int) -> Procedure[bool]:
+def _number_meant(game: RiftGame, action: Action, card: Card, abilities: list[Usable]) -> int:
+    """`exhausts` and `recycles` mean the ability that has that as a cost."""
+    if action.verb == "activates":
+        return action.number("ability") or 1
+    verb, name = action.verb.removesuffix("s"), game.name(card)
+    cost = nodes.Spend(verb, tree.This())
+    numbers = [number for number, each in enumerate(abilities, 1) if cost in each.costs]
+    if not numbers:
+        reason = f"{name} has no ability with that cost, and nobody can {verb} a card at will."
+        raise Refusal(reason, LIMITED_ACTIONS[f"tries to {verb}"], "157.2")
+    if numbers[1:] or (action.subject[1:] and not abilities[numbers[0] - 1].effect.has(nodes.Add)):
+        line = f"{action.player} activates {name} ability {numbers[0]}"
+        raise ScriptError(game.line, f"Say which ability of {name} is used, on a line of its own: `{line}`.")
+    return numbers[0]
+
+
+def _activate(game: RiftGame, action: Action, term: Term) -> Procedure[bool]:
     player = action.player
     own = [card for card in game.with_text if card.in_play and card.controller == player]
     if action.verb == "exhausts":
@@ -114,9 +150,8 @@ def _activate(game: RiftGame, action: Action, term: Term, number: int) -> Proced
     card = identify(game, term, own)
     if card.definition.unread:
         raise unreadable(card.definition)
-    abilities = usable(card)
-    if action.verb != "activates" and not resources.is_basic(card):
-        raise Refusal(f"{game.name(card)} is not a basic rune, so it has no such ability.", "157.2")
+    abilities = usable(game, card)
+    number = _number_meant(game, action, card, abilities)
     if "Accelerate" in action.clauses.get("with", ()):
         raise Refusal("Accelerate is paid as a unit is played, and at no other time.", "721.2.a", "721.3")
     if not abilities:
@@ -141,6 +176,11 @@ def _activate(game: RiftGame, action: Action, term: Term, number: int) -> Proced
     picks = yield from costs.pick(ability.costs, scene, action.clauses.get("paying", ()), veto=veto)
     rune_rule = (("157.2.a", "157.2.b")[number - 1],) if resources.is_basic(card) else ()
     game.note(f"{player} activates {item}{words}.", *rune_rule, "370.2.a", *allowed, *rules)
+    if phrases.OnceATurn() in ability.conditions:
+        card.marks[_use_mark(ability)] = game.turn
+    if ability.printed_on is not card:
+        text = f"{game.name(card)} has that ability from {game.name(ability.printed_on)}."
+        game.note(text, "450.2.a", readings=(readings.SHARED_ABILITIES,))
     effect, rule = timing.effect_on_the_chain(game, player, is_ability=True)
     game.note(f"It is on the chain as a pending item, {effect}.", "389.1", rule, bookkeeping=True)
     deflect = ("391.2", "725.1.c") * bool(targets.deflect_owed(scene))

@@ -101,7 +101,7 @@ def _plays(game: RiftGame, player: str, card: Card, places: list[Location]) -> I
 
 def _activations(game: RiftGame, player: str) -> Iterator[str]:
     for card in distinct(game, [card for card in game.with_text if card.controller == player]):
-        usable = abilities.usable(card)
+        usable = abilities.usable(game, card)
         for number, ability in enumerate(usable, 1):
             item = abilities.new_activation(game, player, card, ability)
             if isinstance(abilities.permission(item, ability), Refusal):

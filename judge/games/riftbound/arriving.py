@@ -46,6 +46,11 @@ def _ban(item: ChainItem, place: Location) -> Refusal | None:
         return Refusal(
             f"{item.controller} can play units only to their base, because of {source.source_name}.", "054.1"
         )
+    for source in passives.ban_on(item.context.game, item.controller, Ban.PLAY_UNITS_HERE):
+        if board.here(source) is place:
+            return Refusal(
+                f"{item} cannot be played to {place.name}, because of {source.source_name}.", "054.1"
+            )
     return None
 
 
@@ -53,6 +58,8 @@ def place_objection(item: ChainItem, place: Location) -> Refusal | None:
     game, player, hidden_at = item.context.game, item.controller, item.context.hidden_at
     if hidden_at is not None and place is not hidden_at:
         return Refusal(f"{item} was hidden at {hidden_at.name}, so it must be played there.", "727.1.d.1")
+    if not is_at(item.context, item.terms.only_at, place):
+        return Refusal(f"{item.terms.granted_by} plays {item} only to {item.terms.only_at}.", "406.3.b")
     if hidden_at is not None or not isinstance(place, Card):
         return _ban(item, place)
     if not item.card.is_a("unit"):

@@ -28,7 +28,9 @@ class Assignment:
 
     @classmethod
     def among(cls, game: RiftGame, total: int, units: list[Card]) -> "Assignment":
-        exempt = [unit for unit in units if values.forbidden(game, unit, Deed.TAKE_DAMAGE)]
+        exempt = [
+            unit for unit in units if values.forbidden(game, unit, Deed.TAKE_DAMAGE, Deed.TAKE_COMBAT_DAMAGE)
+        ]
         lethal = {
             unit: max(1, values.value(game, unit, "might").total - unit.damage)
             for unit in units

@@ -6,6 +6,7 @@ from dataclasses import field
 from judge.games.riftbound import deeds, passives, readings, values
 from judge.games.riftbound.state import Blame, RiftGame, Scene
 from judge.games.riftbound.text import nodes, phrases
+from judge.games.riftbound.text.nodes import Deed
 from judge.kernel import selecting
 from judge.kernel.events import Damage, Event, Happening, Note
 from judge.kernel.game import Game
@@ -89,7 +90,8 @@ def _spell_kills_matter(game: RiftGame) -> bool:
 
 def prevention(game: RiftGame, hit: Hit) -> Note | None:
     name = game.name(hit.card)
-    if effect := values.forbidden(game, hit.card, nodes.Deed.TAKE_DAMAGE):
+    sorts = [Deed.TAKE_COMBAT_DAMAGE] * hit.in_combat + [Deed.TAKE_DAMAGE_FROM_EFFECTS] * hit.is_from_effect
+    if effect := values.forbidden(game, hit.card, Deed.TAKE_DAMAGE, *sorts):
         return Note(
             text=f"{name} does not take the {hit.amount} damage, because of {effect.origin}.",
             rules=("054.1",),

@@ -4,7 +4,7 @@ from judge.games.riftbound import deeds, scoring
 from judge.games.riftbound.state import RiftGame
 from judge.kernel.choices import ask, end_card, top_cards
 from judge.kernel.decisions import Choice, Option, Procedure
-from judge.kernel.events import Move, Shuffle
+from judge.kernel.events import Happening, Move, Shuffle
 from judge.kernel.table import Card, GameObject
 from judge.script.errors import Unsupported
 from judge.script.text import counted
@@ -28,7 +28,11 @@ def draw(
         card = yield from end_card(game, deck, "top", ("403.5",))
         yield from game.do(
             Move(
-                card, game.zone(player, "hand"), text=f"{player} draws {card.name}.", rules=(*rules, "400.1")
+                card,
+                game.zone(player, "hand"),
+                text=f"{player} draws {card.name}.",
+                rules=(*rules, "400.1"),
+                news=(Happening("draw a card", card.now, player),),
             )
         )
 

@@ -1,12 +1,13 @@
 """The game actions that text and costs do to objects (401 to 415)."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from judge.games.riftbound import board, values
+from judge.games.riftbound import board, passives, values
 from judge.games.riftbound.citing import by_type
 from judge.games.riftbound.state import Blame, ChainItem, RiftGame, Scene
-from judge.games.riftbound.text.nodes import Deed
+from judge.games.riftbound.text.nodes import Deed, Uncounterable
 from judge.games.riftbound.unheard import watches
+from judge.kernel import selecting
 from judge.kernel.choices import ask, card_choice
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, Event, Happening, Heal, Move, Note, SetStates, Shift, Shuffle
@@ -118,8 +119,6 @@ def _ready(game: RiftGame, card: Card, doer: Doer) -> Event:
     name = game.name(card)
     if "exhausted" not in card.states:
         return Note(text=f"{name} is already ready.", rules=("402.1.c",))
-    if effect := values.forbidden(game, card, Deed.BE_READIED, Deed.BE_READIED_BY_EFFECTS):
-        return Note(text=f"{name} cannot be readied, because of {effect.origin}.", rules=("054.1",))
     return SetStates(
         [card], lose=EXHAUSTED, text=f"{name} is readied.", rules=("402.3.b",), news=doer.news("ready", card)
     )
@@ -185,6 +184,13 @@ def send(game: RiftGame, card: Card, zone: str, doer: Doer, verb: str = "", rule
     return Move(card, game.zone(card.owner, zone), tells_where=True, text=text, rules=rules)
 
 
+def _draw(game: RiftGame, card: Card, doer: Doer) -> Event:
+    """A card that the text has picked out, and not the top one."""
+    drawn = send(game, card, "hand", doer, "drawn", "400.2.b")
+    drawn.news += doer.news("draw a card", card) * isinstance(drawn, Move)
+    return drawn
+
+
 def _discard(game: RiftGame, card: Card, doer: Doer) -> Event:
     if card.zone.name != "hand":
         return Note(
@@ -216,6 +222,14 @@ def recycle(
         ),
         news=(Happening("recycle", card.now, card.owner),),
     )
+
+
+def _shields_from_countering(game: RiftGame, spell: Card) -> Iterator[Scene]:
+    scene = game.context_for(spell.now, spell.controller)
+    yield from (scene for each in passives.own(scene, Uncounterable) if each.kind is None)
+    for each, source in passives.working(game, Uncounterable):
+        if each.kind and selecting.fits(spell.now, each.kind, source):
+            yield source
 
 
 def counter(game: RiftGame, card: Card, opening: str = "", rules: tuple[str, ...] = ()) -> list[Event]:
@@ -262,12 +276,18 @@ _ON_THE_BOARD: dict[str, Callable[[RiftGame, Card, Doer], Event]] = {
 _ANYWHERE: dict[str, Callable[[RiftGame, Card, Doer], Event]] = {
     "kill": _kill,
     "discard": _discard,
+    "draw": _draw,
     "banish": lambda game, card, doer: send(game, card, "banishment", doer, "banished", "414.2"),
     "return": lambda game, card, doer: send(game, card, "hand", doer),
     "recycle": lambda game, card, doer: recycle(game, card, doer.opening, doer.rules, doer.player),
 }
+_BARRED_BY = {
+    "ready": (Deed.BE_READIED, Deed.BE_READIED_BY_EFFECTS),
+    "stun": (Deed.BE_STUNNED,),
+    "buff": (Deed.BE_BUFFED,),
+}
 _ONLY_FOR = {"stun": ("unit",), "buff": ("unit",), "heal": ("unit",), "recall": ("unit", "gear")}
-FOLLOWING_VERBS = ("banish", "recycle", "return", "discard")
+FOLLOWING_VERBS = ("banish", "recycle", "return", "discard", "draw")
 """Verbs that can find a card in the zone to which the same ability has sent it."""
 
 
@@ -275,13 +295,20 @@ def _events(game: RiftGame, verb: str, card: Card, doer: Doer) -> list[Event]:
     if verb in _ANYWHERE:
         return [_ANYWHERE[verb](game, card, doer)]
     if verb == "counter" and card.zone is game.stack_zone:
-        return counter(game, card)
+        shields = _shields_from_countering(game, card)
+        texts = [f"{game.name(card)} cannot be countered, because of {each.source_name}." for each in shields]
+        return [Note(text=texts[0], rules=("054.1",))] if texts else counter(game, card)
     if card.zone is game.stack_zone:
         raise Unsupported(f"{card.name} is still pending, and no rule says what it means to {verb} it there.")
     types = _ONLY_FOR.get(verb)
     if verb == "counter" or not card.in_play or (types and not any(card.is_a(each) for each in types)):
         return [
             Note(text=f"Nobody can {verb} {game.name(card)} where it is, so that is ignored.", rules=("055",))
+        ]
+    barring = _BARRED_BY.get(verb, ())
+    if barring and (effect := values.forbidden(game, card, *barring)):
+        return [
+            Note(text=f"{game.name(card)} cannot {barring[0]}, because of {effect.origin}.", rules=("054.1",))
         ]
     return [_ON_THE_BOARD[verb](game, card, doer)]
 

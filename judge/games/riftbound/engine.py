@@ -100,8 +100,9 @@ class Riftbound(Engine[RiftGame]):
                 return game.points[game.team(player)]
             case "set points":
                 return game.set_points[player]
-            case "ready runes":
-                return sum("exhausted" not in rune.states for rune in game.zone(player, "runes").cards)
+            case "ready runes" | "exhausted runes":
+                runes = game.zone(player, "runes").cards
+                return sum(selectors.has_state(game, rune.now, name.split()[0]) for rune in runes)
             case "cards played":
                 return len(selectors.cards_played(game, player))
             case "power":

@@ -31,8 +31,9 @@ def named_place(game: RiftGame, player: str, term: Term) -> Location:
     raise ScriptError(game.line, f"`{term}` is not a place. Try one of: {places}.")
 
 
-def _barred(game: RiftGame, unit: Card, place: Location) -> Refusal | None:
-    deeds_barred = (Deed.MOVE,) if isinstance(place, Card) else (Deed.MOVE, Deed.MOVE_TO_BASE)
+def _barred(game: RiftGame, unit: Card, place: Location, mover: str) -> Refusal | None:
+    deeds_barred = [Deed.MOVE, Deed.MOVE_TO_BATTLEFIELDS if isinstance(place, Card) else Deed.MOVE_TO_BASE]
+    deeds_barred += [Deed.BE_MOVED_BY_ENEMIES] * (mover in game.opponents(unit.controller))
     if effect := values.forbidden(game, unit, *deeds_barred):
         return Refusal(
             f"{game.name(unit)} cannot move to {board.place_name(place)}, because of {effect.origin}.",
@@ -59,7 +60,7 @@ def move_events(
                     rules=("420.1", "055"),
                 )
             )
-        elif refusal := _barred(game, unit, place):
+        elif refusal := _barred(game, unit, place, player):
             events.append(Note(text=refusal.reason, rules=refusal.rules))
         elif refusal := board.crowding(game, unit.controller, place):
             if any(board.location(game, other.now) is place for other, _ in moves):
@@ -114,7 +115,7 @@ def move_objection(game: RiftGame, player: str, unit: Card, place: Location) -> 
             "141.4.c.1",
         )
     crowded = board.crowding(game, player, place)
-    return _barred(game, unit, place) or (crowded and crowded.citing("141.4.a.1"))
+    return _barred(game, unit, place, player) or (crowded and crowded.citing("141.4.a.1"))
 
 
 def standard_move(game: RiftGame, action: Action) -> Procedure[None]:

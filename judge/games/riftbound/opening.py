@@ -32,6 +32,7 @@ def set_up(game: RiftGame) -> Procedure[None]:
         yield from decks.draw(game, player, OPENING_HAND, "116")
     for player in game.turn_order:
         yield from _mulligan(game, player)
+    game.history.clear()
     game.note(f"Play begins with {game.turn_player}'s turn.", "118")
 
 

@@ -310,6 +310,8 @@ def _choose_place(
         return arriving.place_objection(item, place) or certain_to_strand(game, item, place, extras)
 
     choice = targets.place_choice(scene, "chooses", f"where {item} enters", ("352.2",), objection, player)
+    if all(objection(option.value) for option in choice.options):
+        raise Refusal(f"There is no place to which {item} can be played.", "352.2")
     places: list[Location] = yield from ask(game, choice)
     return places[0]
 

@@ -360,5 +360,12 @@ CANNOT_SCORE = Reading(
     "It stops every point, those from card text and from a burn out included.",
     "It stops only the points from conquering and holding.",
 )
+SHARED_ABILITIES = Reading(
+    "Having the [E] abilities of other cards",
+    ("450.2.a",),
+    'They are the activated abilities with [E] among their costs. "Me" and "this" in them mean the card '
+    "that now has them.",
+    "Only abilities whose whole cost is [E] count.",
+)
 
 ALL = tuple(value for value in list(globals().values()) if isinstance(value, Reading))

@@ -8,7 +8,7 @@ from judge.games.riftbound.modes import MATCH, MODES
 from judge.games.riftbound.selectors import victory_score
 from judge.games.riftbound.state import RiftGame
 from judge.games.riftbound.text.nodes import Ban
-from judge.games.riftbound.text.phrases import Does, Performs
+from judge.games.riftbound.text.phrases import happenings_in
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Alter, EndGame, Event, Happening, Note
 from judge.kernel.table import Card
@@ -125,9 +125,7 @@ def hold(game: RiftGame) -> Procedure[None]:
 
 def _hold_abilities_exist(game: RiftGame) -> bool:
     abilities = [each for card in game.with_text if card.in_play for each in card.definition.abilities]
-    parts: list[Does | Performs] = [part for each in abilities for part in each.find(Does)]
-    parts += [part for each in abilities for part in each.find(Performs)]
-    return any("hold" in part.events for part in parts)
+    return any("hold" in part.events for each in abilities for part in happenings_in(each))
 
 
 def _kept_by_a_partner(game: RiftGame, player: str, battlefield: Card) -> Note | None:

@@ -70,6 +70,8 @@ def has_state(game: RiftGame, held: GameObject, state: str) -> bool:
             return card.is_a("unit") and game.value_of(held, "might").total >= values.MIGHTY
         case "damaged":
             return seen.damage > 0
+        case "uncontrolled":
+            return card.is_a("battlefield") and not seen.controller
         case "in combat":
             return bool(seen.states & {"attacking", "defending"})
         case "alone":

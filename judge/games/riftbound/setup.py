@@ -32,6 +32,11 @@ _HOLDS = {
     BATTLEFIELDS: ("battlefield",),
 }
 _ONLY_EXPECTED = ("attacking", "defending", "mighty", "contested")
+_GIVEN_OTHERWISE = {
+    "damaged": "Give the amount, as in `(damage 2)`.",
+    "uncontrolled": "Write `(controller none)`.",
+    "alone": "A unit is alone if its player has no other there.",
+}
 _BEFORE_THE_GAME = ("deck", "rune deck", "legend", "champion zone", BATTLEFIELDS)
 
 
@@ -135,6 +140,8 @@ def _problems(game: RiftGame, placed: Placed) -> Iterator[str]:
             f"`{state}` follows from the table, and is not given. For a combat, "
             "give both players units at a battlefield, and its `controller`."
         )
+    for state in sorted(states.intersection(_GIVEN_OTHERWISE)):
+        yield f"`{state}` is only for claims. {_GIVEN_OTHERWISE[state]}"
     if entry.counters:
         yield "This game has no counters. A buff is the state `buffed`."
     is_unit = card.in_play and card.is_a("unit")

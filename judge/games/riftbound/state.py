@@ -11,7 +11,7 @@ from judge.cards import tree
 from judge.cards.definition import CardDefinition
 from judge.games.riftbound.modes import MODES, TEAMS, usual_mode
 from judge.games.riftbound.text.nodes import Ignoring
-from judge.games.riftbound.text.phrases import Resources
+from judge.games.riftbound.text.phrases import Place, Resources
 from judge.games.riftbound.vocabulary import BATTLEFIELDS
 from judge.kernel.context import Context, Item
 from judge.kernel.engine import Engine
@@ -88,6 +88,8 @@ class Terms:
     price: Resources | None = None
     ready: bool = False
     granted_by: str = ""
+    only_at: Place = Place.ANYWHERE
+    """A limit on the place, where that is left to the player."""
 
 
 @dataclass(eq=False)

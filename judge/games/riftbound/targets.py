@@ -19,6 +19,7 @@ from judge.games.riftbound.text import nodes, phrases
 from judge.games.riftbound.text.phrases import At, Place
 from judge.kernel import selecting
 from judge.kernel.choices import ask, card_choice
+from judge.kernel.context import Item
 from judge.kernel.decisions import Choice, Option, Procedure
 from judge.kernel.enumerating import distinct_answers
 from judge.kernel.interpreter import quote
@@ -37,12 +38,19 @@ _LATER = (
     nodes.ByDomain,
     nodes.IfItKills,
     nodes.By,
+    nodes.Offer,
     nodes.ForEach,
     nodes.Repeat,
     tree.Cost,
     tree.Condition,
 )
-_OPEN_DESTINATIONS = (Place.ANYWHERE, Place.A_BATTLEFIELD, Place.YOUR_BATTLEFIELD, Place.TO_OR_FROM_BASE)
+_OPEN_DESTINATIONS = (
+    Place.ANYWHERE,
+    Place.A_BATTLEFIELD,
+    Place.YOUR_BATTLEFIELD,
+    Place.OPEN_BATTLEFIELD,
+    Place.TO_OR_FROM_BASE,
+)
 _MOST_TRIED = 200
 
 
@@ -155,12 +163,21 @@ def _item_choice(scene: Scene, counter: nodes.CounterItem) -> Choice:
     options = [
         Option(item, label(game, item.card), item.card)
         for item in reversed(game.stack)
-        if item.ability is not None or counter.or_spell
-        if item.controller in game.opponents(scene.controller) or not counter.enemy
-        if not counter.keyword or counter.keyword in _keywords_of(item.ability)
+        if can_counter(scene, counter, item)
     ]
-    what = f"{'a spell or ' * counter.or_spell}an ability for {scene.source_name}"
+    what = f"{quote(scene, 'action', counter).partition(' ')[2]} for {scene.source_name}"
     return Choice(scene.controller, "targets", what, ("352.7", *counter_rules(counter)), options)
+
+
+def can_counter(scene: Scene, counter: nodes.CounterItem, item: Item) -> bool:
+    """Whether an item on the chain fits the words."""
+    chosen = (held for group in item.context.targets.values() for held in group if held.exists)
+    return (
+        ("ability" if item.ability else "spell") in counter.sorts
+        and (not counter.enemy or item.controller in scene.game.opponents(scene.controller))
+        and (not counter.keyword or counter.keyword in _keywords_of(item.ability))
+        and (not counter.choosing or any(selecting.matches(held, counter.choosing, scene) for held in chosen))
+    )
 
 
 def _keywords_of(ability: tree.Ability | None) -> tuple[str, ...]:

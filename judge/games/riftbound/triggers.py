@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from judge.cards import tree
 from judge.games.riftbound import board, passives, readings, trigger_rules, values
-from judge.games.riftbound.selectors import cards_played, is_at
+from judge.games.riftbound.selectors import cards_played, has_state, is_at
 from judge.games.riftbound.state import ChainItem, Floating, RiftGame, Scene, scene_of
 from judge.games.riftbound.text import nodes, phrases
 from judge.games.riftbound.text.phrases import Does, Performs
@@ -75,6 +75,8 @@ def _has_detail(detail: str, happening: Happening, scene: Scene) -> bool:
     match detail:
         case "alone":
             return subject is not None and board.is_alone(game, subject)
+        case "in combat":
+            return subject is not None and has_state(game, subject, detail)
         case "here":
             return (place or (subject and board.location(game, subject))) is board.here(scene)
         case "from here" | "from my location":
@@ -121,7 +123,7 @@ def _mighty_news(game: RiftGame) -> Iterator[Happening]:
 
 
 def _watches_itself_leave(ability: tree.Triggered) -> bool:
-    parts: list[Does | Performs] = [*ability.trigger.find(Does), *ability.trigger.find(Performs)]
+    parts = phrases.happenings_in(ability.trigger)
     return any(part.what == ME and set(part.events) & set(_LEAVING) for part in parts)
 
 
@@ -215,15 +217,29 @@ def notice(game: RiftGame, events: Sequence[Event], earlier: list[Item]) -> None
         for hit in hits:
             item = _triggered(ability, scene, hit, floating is not None)
             item.batch, item.turn_order = batch, _order_of_players(game, news)
-            if isinstance(ability.trigger, phrases.Nth) and not _picks_its_own_it(ability.effect):
-                subjects = (each.subject for each in news if fits(ability.trigger, each, scene))
-                item.instances = tuple(dict.fromkeys(filter(None, subjects)))
+            _tell_of_other_subjects(item, ability, scene, news)
             if _is_met(game, item, conditions, hit):
                 _note_keyword_order(game, item)
                 game.waiting += [item, *_repeats(game, item)]
                 if game.under_way and game.resolved[-1:] == game.under_way[-1:]:
                     text = f"{item} triggers, and is pending until {game.under_way[-1]} is done."
                     game.note(text, "389.2", bookkeeping=True)
+
+
+def _tell_of_other_subjects(
+    item: ChainItem, ability: tree.Triggered, listening: Scene, news: Sequence[Happening]
+) -> None:
+    """Where several objects set it off once, "them" is all of them, and "it" is one to be picked."""
+    is_batch = _is_for_a_batch(ability.trigger)
+    if not (is_batch or isinstance(ability.trigger, phrases.Nth)) or _picks_its_own_it(ability.effect):
+        return
+    fitting = (each.subject for each in news if fits(ability.trigger, each, listening))
+    subjects = list(dict.fromkeys(filter(None, fitting)))
+    if is_batch:
+        item.context.group = subjects
+        item.context.followed |= {held for held in subjects if not held.exists}
+    else:
+        item.instances = tuple(subjects)
 
 
 def conquer_effects(game: RiftGame, units: Sequence[Card]) -> list[ChainItem]:
@@ -265,7 +281,7 @@ def _hits(
     ]
     # Dying is also leaving, and one departure triggers an ability once.
     hits = list({(each.subject or id(each)): each for each in reversed(hits)}.values())[::-1]
-    if any(part.in_batches for part in trigger.find(Performs)):
+    if _is_for_a_batch(trigger):
         del hits[1:]
     if not (isinstance(trigger, phrases.Nth) and hits):
         return hits
@@ -276,6 +292,10 @@ def _hits(
         fits(trigger, each, scene) and (not is_per_player or each.actor == hits[0].actor) for each in history
     )
     return hits[trigger.number - before - 1 :][:1] if before < trigger.number else []
+
+
+def _is_for_a_batch(trigger: tree.Trigger) -> bool:
+    return any(part.in_batches for part in phrases.happenings_in(trigger))
 
 
 def _picks_its_own_it(effect: tree.Effect) -> bool:

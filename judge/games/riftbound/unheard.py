@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from judge.cards import tree
 from judge.games.riftbound.state import RiftGame
-from judge.games.riftbound.text.phrases import Does, Performs
+from judge.games.riftbound.text.phrases import happenings_in
 from judge.kernel.events import Event, Move, Shift
 from judge.kernel.table import Card
 
@@ -12,7 +12,7 @@ from judge.kernel.table import Card
 def watches(card: Card, event: str, *, itself: bool = True) -> bool:
     """Whether one of its triggers is this event, as it befalls the card itself or else another."""
     for triggered in (each for ability in card.definition.abilities for each in ability.find(tree.Triggered)):
-        parts: list[Does | Performs] = [*triggered.trigger.find(Does), *triggered.trigger.find(Performs)]
+        parts = happenings_in(triggered.trigger)
         if any(event in part.events and isinstance(part.what, tree.This) == itself for part in parts):
             return True
     return False

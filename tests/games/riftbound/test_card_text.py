@@ -33,6 +33,14 @@ SAME = """
     unit | During your turn, I have [Tank]. | I have [Tank] while it's your turn.
     unit | While a Wolf is attacking, it has [Tank]. | Attacking Wolf units have [Tank].
     gear | [Reaction][>] Exhaust: Draw 7. | [E]: [Reaction] - Draw 7.
+    spell | Set a unit's Might to 7 this turn. | A unit's Might becomes 7 this turn.
+    spell | At end of turn, draw 7. | Draw 7 at the end of this turn.
+    spell | Move all defenders in bases to their bases. | Move all defending units in base to base.
+    spell | Recycle your trash. | Recycle all cards in your trash.
+    unit | Your opponents' spells cost [7] more. | Spells your opponents play cost [7] more.
+    unit | When I enter the board, draw 7. | When I'm played, draw 7.
+    unit | While I'm an attacker, I have [Tank]. | I have [Tank] while attacking.
+    unit | [Legion] - I have +7 [M]. | Legion: This unit gets +7 Might.
     spell | Buff your Clay Guards. | Buff all Clay Guard units you control.
     spell | Draw 7 for each gear you played this turn. | Draw 7 for each time you played a gear this turn.
 """
@@ -61,6 +69,7 @@ REFUSED = """
     spell | Choose an opponent. Banish a card from their trash. | whose things
     spell | Each opponent kills a unit you control. | whose things
     spell | Each player kills an enemy unit. | whose side
+    spell | An opponent kills a unit you control. | do not fit
     spell | Play a Wolf. | do not fit
     spell | Recycle a card. | where the card is
     spell | Banish a spell. | only by countering

@@ -11,6 +11,7 @@ from judge.games.riftbound.effects.units import fixed_place
 from judge.games.riftbound.picking import pick
 from judge.games.riftbound.state import ChainItem, Location, Scene, Terms
 from judge.games.riftbound.text import nodes
+from judge.games.riftbound.text.phrases import Place
 from judge.kernel import interpreter, selecting
 from judge.kernel.choices import accepts, ask, card_choice, top_cards
 from judge.kernel.decisions import Procedure, at_no_ones_choice
@@ -166,6 +167,11 @@ def _put_back(effect: nodes.PutBack, scene: Scene) -> Procedure[bool]:
     return True
 
 
+def _terms(scene: Scene, words: Place) -> Terms:
+    place = fixed_place(scene, words)
+    return Terms(place, granted_by=scene.source_name, only_at=Place.ANYWHERE if place else words)
+
+
 def _begin_playing(scene: Scene, card: Card, terms: Terms) -> Procedure[bool]:
     """The card goes on the chain now, and is finalized once this effect is over (351.3)."""
     game = scene.game
@@ -208,7 +214,7 @@ def _follow_to_base(scene: Scene, place: Location) -> None:
 @carry_out.register
 def _play_token(effect: nodes.PlayToken, scene: Scene) -> Procedure[bool]:
     game = scene.game
-    terms = Terms(fixed_place(scene, effect.place), ready=effect.ready, granted_by=scene.source_name)
+    terms = replace(_terms(scene, effect.place), ready=effect.ready)
     # Whoever controls the effect owns the token, even if it tells another player to play it (174).
     owner = scene.source.seen.controller or scene.controller
     tokens = [
@@ -222,9 +228,10 @@ def _play_token(effect: nodes.PlayToken, scene: Scene) -> Procedure[bool]:
 
 @carry_out.register
 def _play_card(effect: nodes.PlayCard, scene: Scene) -> Procedure[bool]:
-    place = fixed_place(scene, effect.place)
-    terms = Terms(place, effect.ignoring, effect.discount, effect.price, granted_by=scene.source_name)
-    did = False
+    terms = replace(
+        _terms(scene, effect.place), ignoring=effect.ignoring, discount=effect.discount, price=effect.price
+    )
+    place, did = terms.place, False
     for card in (yield from pick(effect.what, scene, follow=True)):
         pending = [item for item in scene.game.waiting if item.ability is None and item.card is card]
         if pending and place is not None and isinstance(item := pending[0], ChainItem):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from judge.games.riftbound import deeds
+from judge.games.riftbound import deeds, targets
 from judge.games.riftbound.effects.dispatch import carry_out
 from judge.games.riftbound.state import Scene
 from judge.games.riftbound.text import nodes
@@ -16,12 +16,12 @@ def _counter_item(effect: nodes.CounterItem, scene: Scene) -> Procedure[bool]:
     game = scene.game
     if (item := scene.decided.get(id(effect))) is None:
         raise Unsupported(f"No rule says when the ability that {scene.source_name} counters is chosen.")
-    if item not in game.stack or (effect.enemy and item.controller not in game.opponents(scene.controller)):
+    if item not in game.stack or not targets.can_counter(scene, effect, item):
         game.note(f"{item} is no longer a legal target, so it is not countered.", "356.3.e.2", "356.3.e.7")
         scene.has_mistargeted = True
         return False
     if item.ability is None:
-        return bool((yield from game.do(*deeds.counter(game, item.card))))
+        return (yield from deeds.act(game, "counter", [item.card], deeds.Doer(scene)))
     text = f"{item} is countered: it does nothing, and nothing is refunded. Its source stays where it is."
     yield from game.do(Alter(partial(game.stack.remove, item), text=text, rules=("412.1", "412.1.c")))
     return True

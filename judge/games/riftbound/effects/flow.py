@@ -1,4 +1,4 @@
-"""Instructions that steer others: other players, costs, repetition, and abilities left for later."""
+"""Instructions that steer others: costs, repetition, and abilities left for later."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,89 +6,19 @@ from functools import partial
 from judge.cards import tree
 from judge.games.riftbound import costs, readings
 from judge.games.riftbound.effects.dispatch import carry_out
+from judge.games.riftbound.effects.players import pick_option, run_as
 from judge.games.riftbound.selectors import Null
 from judge.games.riftbound.state import ChainItem, Floating, Scene
 from judge.games.riftbound.text import nodes, phrases
-from judge.games.riftbound.text.phrases import Actor
 from judge.games.riftbound.triggers import KILLED_BY_THIS, conquer_effects
 from judge.kernel import selecting
-from judge.kernel.choices import accepts, ask, number_choice
 from judge.kernel.continuous import Continuous
-from judge.kernel.decisions import Choice, Option, Procedure, at_no_ones_choice
+from judge.kernel.decisions import Procedure, at_no_ones_choice
 from judge.kernel.events import Alter, BeginEffect
 from judge.kernel.interpreter import quote, run
 from judge.script.text import listed
 
 _DONE_WHILE_PLAYING = (tree.Text, tree.IfYouDo, nodes.Reduce, nodes.EnterReady)
-
-
-def _actors(actor: Actor, scene: Scene) -> list[str]:
-    game, player = scene.game, scene.controller
-    match actor:
-        case Actor.YOU:
-            return [player]
-        case Actor.EACH | Actor.EACH_OTHER:
-            return [each for each in game.turn_order if actor is Actor.EACH or each != player]
-        case Actor.EACH_OPPONENT:
-            return game.opponents(player)
-        case Actor.THAT_PLAYER:
-            return [scene.player] if scene.player in game.turn_order else []
-    known = [held for held in scene.it or () if held.exists or held in scene.followed]
-    if not known:
-        raise Null
-    return [known[0].card.owner if actor is Actor.OWNER else known[0].seen.controller]
-
-
-def _run_as(player: str, effect: tree.Effect, scene: Scene) -> Procedure[bool]:
-    """What another player picks is not targeted (352.10.e)."""
-    before = scene.controller, scene.cannot_target, scene.has_no_you
-    places = scene.here_instead, scene.place
-    scene.controller, scene.cannot_target, scene.has_no_you = player, True, False
-    try:
-        yield from run(effect, scene)
-    finally:
-        scene.controller, scene.cannot_target, scene.has_no_you = before
-        if player != scene.controller and (scene.here_instead or scene.place) is scene.game.zone(
-            player, "base"
-        ):
-            # One player's unit being diverted to their base moves the place for nobody else.
-            scene.here_instead, scene.place = places
-    return scene.did
-
-
-@carry_out.register
-def _by(effect: nodes.By, scene: Scene) -> Procedure[bool]:
-    players = _actors(effect.actor, scene)
-    if effect.from_next:
-        order = scene.game.turn_order
-        players.sort(
-            key=lambda player: (order.index(player) - order.index(scene.controller) - 1) % len(order)
-        )
-    it, earlier, group = scene.it, list(scene.earlier), scene.group
-    named, did = [], {}
-    if players[1:] and not effect.from_next:
-        scene.game.note(f"The players act one at a time, in turn order: {listed(players)}.", "303.2.a")
-    for player in players:
-        scene.is_obliged = effect.actor is Actor.YOU
-        scene.it, scene.earlier = it, list(earlier)
-        # When several players act on "those cards", each acts on their own.
-        scene.group = [held for held in group if not players[1:] or held.seen.controller == player]
-        did[player] = yield from _run_as(player, effect.effect, scene)
-        named += scene.group
-    scene.group, scene.is_obliged = named, False
-    # After "each player", an "if you do" asks about you alone.
-    return did.get(scene.controller, any(did.values()))
-
-
-@carry_out.register
-def _choose_player(effect: nodes.ChoosePlayer, scene: Scene) -> Procedure[bool]:
-    if id(effect) not in scene.decided:
-        options = [Option(player, player) for player in selecting.players(effect.who, scene)]
-        (scene.player,) = yield from ask(
-            scene.game, Choice(scene.controller, "chooses", "a player", ("352.9",), options)
-        )
-    scene.player = scene.decided.get(id(effect), scene.player)
-    return True
 
 
 @carry_out.register
@@ -121,33 +51,8 @@ def _with_price_settled(effect: nodes.PayTo, scene: Scene) -> tree.Effect:
 
 @carry_out.register
 def _either(effect: nodes.Either, scene: Scene) -> Procedure[bool]:
-    options = (effect.first, effect.second)
-    what = " or ".join(
-        f'{number} ("{quote(scene, "action", each)}")' for number, each in enumerate(options, 1)
-    )
-    (number,) = yield from ask(scene.game, number_choice(scene.controller, what, (1, 2), ("352.9",)))
-    scene.game.note(f'{scene.controller} picks "{quote(scene, "action", options[number - 1])}".', "352.9")
-    yield from run(options[number - 1], scene)
-    return scene.did
-
-
-@carry_out.register
-def _unless(effect: nodes.UnlessThey, scene: Scene) -> Procedure[bool]:
-    game = scene.game
-    if isinstance(first := next(effect.effect.find(tree.What), None), tree.Target):
-        scene.it = [held for held in scene.targets.get(id(first), ()) if held.exists]
-    for player in _actors(effect.actor, scene):
-        theirs = replace(scene, controller=player)
-        what = f"whether to avert {scene.source_name}"
-        if costs.objection(effect.costs, theirs) is None and (
-            yield from accepts(game, player, what, ("352.9",), scene.source.card)
-        ):
-            game.note(f"{player} takes the alternative that {scene.source_name} offers.", "352.9")
-            yield from costs.pay_in_effect(effect.costs, theirs)
-            if effect.alternative:
-                yield from run(effect.alternative, scene)
-            return False
-    yield from run(effect.effect, scene)
+    picked = yield from pick_option(scene.controller, (effect.first, effect.second), scene)
+    yield from run(picked, scene)
     return scene.did
 
 
@@ -155,14 +60,14 @@ def _unless(effect: nodes.UnlessThey, scene: Scene) -> Procedure[bool]:
 def _for_each(effect: nodes.ForEach, scene: Scene) -> Procedure[bool]:
     for card in selecting.matching(effect.kind, scene):
         scene.it = [card.now]
-        yield from _run_as(scene.controller, effect.effect, scene)
+        yield from run_as(scene.controller, effect.effect, scene)
     return True
 
 
 @carry_out.register
 def _repeat(effect: nodes.Repeat, scene: Scene) -> Procedure[bool]:
     for _ in range(scene.number):
-        yield from _run_as(scene.controller, effect.effect, scene)
+        yield from run_as(scene.controller, effect.effect, scene)
     return bool(scene.number)
 
 

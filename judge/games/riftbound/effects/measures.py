@@ -25,7 +25,9 @@ def _holds(
     | phrases.Outnumbered
     | phrases.HasPoints
     | phrases.ByYourSide
-    | phrases.InBeginningPhase,
+    | phrases.InBeginningPhase
+    | phrases.OpponentsTurn
+    | phrases.InShowdown,
     context: Context,
 ) -> bool:
     scene = scene_of(context)
@@ -46,6 +48,10 @@ def _holds(
             return any(bound.admits(score, count) for score in scores)
         case phrases.ByYourSide():
             return game.are_friendly(scene.player, scene.controller)
+        case phrases.OpponentsTurn():
+            return game.turn_player in opponents
+        case phrases.InShowdown():
+            return game.showdown is not None
         case phrases.InBeginningPhase():
             return game.turn_player == scene.controller and game.point in ("beginning", "scoring")
 

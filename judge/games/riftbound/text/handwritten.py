@@ -20,6 +20,14 @@ _REWORDINGS: dict[str, str] = {
     "2bdd3f8435a89ba5": "A tie in which you attack recalls the defenders as well.",
     # Aspirant's Climb
     "e4c804af1b1b100b": "The Victory Score is 1 higher.",
+    # King's Edict
+    "933858564ba9d0b4": (
+        "In turn, the other players pick a unit you don't control each, no two alike. Kill them."
+    ),
+    # Party Favors
+    "771cd2c7ab6f3136": (
+        "The other players each pick ‹draw 1› or ‹channel 1 rune exhausted› to share with you."
+    ),
     # Bandle Tree
     "0968d5a339657202": "1 more cards can be hidden here.",
 }

@@ -11,6 +11,7 @@ _WITHOUT_OBJECT = {"conquer", "hold", "attack", "defend", "move"}
 _ONE_BATTLEFIELD = At(Place.ONE_BATTLEFIELD)
 _EVENTS_WITH_DETAIL = {
     "alone": {"attack", "defend", "conquer", "hold"},
+    "in combat": {"die"},
     "after an attack": {"conquer"},
     "with a spell": {"die", "choose"},
     "from here": {"move"},
@@ -48,6 +49,9 @@ def objections(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
         is_pending = ability.has(nodes.PlayToken) or ability.has(nodes.PlayCard)
         if is_pending or not is_of_units or copy.duration is tree.Duration.COMBAT:
             yield "the engine copies only a unit on the board onto another, for the turn or for good"
+    for shield in ability.find(nodes.Uncounterable):
+        if shield.kind and shield.kind.type not in ("spell", phrases.CARD):
+            yield "only a spell is ever there to be countered"
     for split in ability.find(nodes.Split):
         if not isinstance(split.among, tree.Target):
             yield "damage is split only among targets"
@@ -99,7 +103,7 @@ def _about_pronouns(ability: tree.Ability) -> Iterator[str]:
         ):
             yield "the engine works out the amount before it knows the target"
     for triggered in ability.find(tree.Triggered):
-        details = {detail for part in _parts_of_triggers(triggered.trigger) for detail in part.details}
+        details = {detail for part in phrases.happenings_in(triggered.trigger) for detail in part.details}
         if details & _ORIGINS and any(map(_is_there, triggered.effect.find(tree.Node))):
             yield '"there" could be either end of the move'
 
@@ -163,21 +167,17 @@ def _about_zones(ability: tree.Ability) -> Iterator[str]:
                 yield "the engine takes a spell off the chain only by countering it"
 
 
-def _parts_of_triggers(node: tree.Node) -> list[phrases.Does | phrases.Performs]:
-    return [*node.find(phrases.Does), *node.find(phrases.Performs)]
-
-
 def _about_triggers(ability: tree.Ability, card: CardDefinition) -> Iterator[str]:
     for performs in ability.find(phrases.Performs):
         if performs.what is None and not _WITHOUT_OBJECT.issuperset(performs.events):
             yield "the trigger does not say what it watches"
-    for part in _parts_of_triggers(ability):
+    for part in phrases.happenings_in(ability):
         if part.has(phrases.Within) and part.events != ("discard",):
             yield "the engine does not remember which zone a card came from"
         for detail in part.details:
             if not _EVENTS_WITH_DETAIL.get(detail, set(part.events)).issuperset(part.events):
                 yield f'the engine cannot tell "{detail}" of that event'
-        if part.what == tree.This() and {"recycle", "hide"} & set(part.events):
+        if part.what == tree.This() and {"recycle", "hide", "draw a card"} & set(part.events):
             yield "the card's text does not work where that puts it"
         if "alone" in part.details and part.what is None:
             yield "it does not say which unit is alone"

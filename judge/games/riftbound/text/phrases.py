@@ -240,6 +240,7 @@ class Does(tree.Trigger):
     what: tree.What
     events: tuple[str, ...]
     details: tuple[str, ...] = ()
+    in_batches: bool = False
 
 
 @node
@@ -327,3 +328,22 @@ class Occurrences(tree.Computed):
 
     trigger: tree.Trigger
     times: int = 1
+
+
+@node
+class OpponentsTurn(tree.Condition):
+    pass
+
+
+@node
+class InShowdown(tree.Condition):
+    pass
+
+
+@node
+class OnceATurn(tree.Condition):
+    """A limit on the activated ability that carries it."""
+
+
+def happenings_in(part: tree.Node) -> list[Does | Performs]:
+    return [*part.find(Does), *part.find(Performs)]

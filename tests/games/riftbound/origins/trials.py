@@ -338,6 +338,8 @@ def _felt(ability, trial):
             yield trial.set("Alice points", 7).set("phase", "beginning").do("continue to action")
         case nodes.TriggersAgain():
             yield trial.add("Alice base", "Martyr").play("Alice", "Doom", "targeting Martyr")
+        case nodes.SharesAbilities():
+            yield trial.add("Alice base", "Well").do(f"Alice activates {IT}", "resolve")
         case nodes.TieRecallsAll():
             yield trial.set("Bob Gate", "Brute (stunned)").do("Alice moves Squire to Gate")
 

@@ -54,7 +54,12 @@ def _verbs(grammar: Grammar) -> None:
         form("action", f"counter {an} ability", nodes.CounterItem, enemy=enemy)
         form("action", f"counter {an} ability with {{keyword:permission}}", nodes.CounterItem, enemy=enemy)
         either = "an enemy" if enemy else "a"
-        form("action", f"counter {either} spell or ability", nodes.CounterItem, or_spell=True, enemy=enemy)
+        both = ("spell", "ability")
+        form("action", f"counter {either} spell or ability", nodes.CounterItem, sorts=both, enemy=enemy)
+        for sorts in (both, ("spell",)):
+            pattern = f"counter {either} {' or '.join(sorts)} that <chooses|targets> <a|an> {{choosing:kind}}"
+            form("action", pattern, nodes.CounterItem, sorts=sorts, enemy=enemy)
+    form("action", "destroy {what}", lambda what: tree.Do("kill", what))
     form("action", "make new choices for {what}", nodes.ChooseAnew)
     form("action", "spend {what:own_buff}", tree.Do, verb="spend the buff of")
     form("action", "spend the buff of {what}", tree.Do, verb="spend the buff of")
@@ -81,9 +86,10 @@ def _verbs(grammar: Grammar) -> None:
         "put {count} <into|in> your hand",
         lambda count: tree.Send(tree.Target(AMONG, count), "hand"),
     )
-    form("action", "draw {what:drawn}", lambda what: tree.Send(what, "hand"))
+    form("action", "draw {what:drawn}", tree.Do, verb="draw")
     form("drawn", "it", tree.It)
-    form("drawn", "{count} of them", lambda count: tree.Target(AMONG, count))
+    form("drawn", "{pick}")
+    grammar.reject("drawn", lambda what: what != IT and not what.has(phrases.Among))
     form("action", "put {one_pick} into your hand {source:qualifier}", _fetch)
     form("action", "return {what} to your Champion Zone [if it is empty]", tree.Send, zone="champion zone")
 
@@ -128,6 +134,16 @@ def _changes(grammar: Grammar) -> None:
     grammar.constants("sign", {"+": False, "-": True})
     grammar.constants(
         "forbidden", {deed.value: deed for deed in Deed if "assigned" not in deed and "buffs" not in deed}
+    )
+    grammar.constants(
+        "forbidden",
+        {
+            "be dealt damage": Deed.TAKE_DAMAGE,
+            "be dealt combat damage": Deed.TAKE_COMBAT_DAMAGE,
+            "be dealt damage by spells <and|or> abilities": Deed.TAKE_DAMAGE_FROM_EFFECTS,
+            "be chosen by enemy spells or abilities": Deed.BE_CHOSEN_BY_ENEMIES,
+            "move to a battlefield": Deed.MOVE_TO_BATTLEFIELDS,
+        },
     )
     form("gift", f"[an additional]{{down:sign}}{{by:number}} {MIGHT}", tree.Adjust, value="might")
     form("gift", f"{{down:sign}}{MIGHT} equal to {{by:computed}}", tree.Adjust, value="might")
@@ -191,6 +207,11 @@ def _changes(grammar: Grammar) -> None:
         lambda before=(): tree.Target(tree.Kind("unit", before)),
     )
     form("action", "{what:might_of} {modifiers:becomes+and} {duration?}", nodes.Give)
+    form(
+        "action",
+        "set {what:might_of} to {number} {duration}",
+        lambda what, number, duration: nodes.Give(what, (nodes.Becomes(number),), duration),
+    )
     form("becomes", "becomes {might:number}", nodes.Becomes)
     form("action", "double {what:might_of} {duration}", nodes.Double)
     form("action", "increase {what:might_of} to {to:might_of} {duration}", nodes.RaiseTo)

@@ -80,12 +80,19 @@ def _cards(grammar: Grammar) -> None:
 
 def _reveal_one(one_pick: tree.Target, fate: tree.Effect) -> tree.Effect | None:
     """Showing a card on its way to the hand changes nothing that a ruling tracks."""
-    is_taken = one_pick.kind.has(phrases.Among) and fate == tree.Send(IT, "hand")
-    return tree.Send(one_pick, "hand") if is_taken else None
+    if not one_pick.kind.has(phrases.Among):
+        return None
+    takings = {
+        tree.Send(IT, "hand"): tree.Send(one_pick, "hand"),
+        tree.Do("draw", IT): tree.Do("draw", one_pick),
+    }
+    return next((taking for words, taking in takings.items() if words == fate), None)
 
 
-def _recruits(count: tree.Amount, name: str, place: Place = Place.ANYWHERE) -> nodes.PlayToken | None:
-    """The rules give this token's Might (178.1)."""
+def _known_tokens(count: tree.Amount, name: str, place: Place = Place.ANYWHERE) -> nodes.PlayToken | None:
+    """The rules give these tokens' Might (178.1, 178.2)."""
+    if name == "Sprite":
+        return nodes.PlayToken(count, 3, name, (tree.Keyword("Temporary"),), place=place)
     return nodes.PlayToken(count, 1, name, place=place) if name == "Recruit" else None
 
 
@@ -104,7 +111,7 @@ def _playing(grammar: Grammar) -> None:
             head = f"play~ {{count:{count}}} {ready}{{might:number}} {MIGHT} {{name}} <unit|> {token}"
             for keywords in ("", " with {keywords:keyword+and}"):
                 act(grammar, head + keywords + " {place:arrival?}", nodes.PlayToken, ready=bool(ready))
-        act(grammar, f"play~ {{count:{count}}} {{name}} [unit]{token} {{place:arrival?}}", _recruits)
+        act(grammar, f"play~ {{count:{count}}} {{name}} [unit]{token} {{place:arrival?}}", _known_tokens)
     for category in ("action", "their_action"):
         grammar.reject(category, _is_from_nowhere)
     costs = {
@@ -161,6 +168,7 @@ def _costs(grammar: Grammar) -> None:
     form("payment", "pay any amount of {resources}", nodes.PayAnyAmount)
     for category in ("me", "it", "selection"):
         form("spent", f"{{{category}}}")
+    form("spent", "your legend", lambda: tree.Chosen(tree.Kind("legend", after=(YOURS,))))
     form("payment", "spend {what:own_buff}", nodes.Spend, verb="spend the buff of")
     for verb in SPENDING_VERBS:
         form("payment", f"{verb} {{what:spent}}", nodes.Spend, verb=verb)

@@ -63,6 +63,7 @@ def _conditions(grammar: Grammar) -> None:
     form("predicate", "<alone|the only unit you control there>", tree.InState, state="alone")
     form("predicate", "<in combat|attacking or defending>", tree.InState, state="in combat")
     form("predicate", "<a|an> {type:one_type}", phrases.OfType)
+    form("predicate", "<a|an> {role:fighter}", lambda role: role)
     form("predicate", "friendly", phrases.Friendly)
     form("predicate", "an enemy", tree.ControlledBy, who=Who.OPPONENT)
     form("predicate", "<a|an> {tag}", tree.Tagged)
@@ -116,6 +117,17 @@ def _conditions(grammar: Grammar) -> None:
     form("condition", "<it is not|it's not> {condition:yours}", phrases.Unless)
     form("condition", "it is not so that ‹{condition}›", phrases.Unless)
     form("condition", "<it is|it's> your Beginning Phase", phrases.InBeginningPhase)
+    form("condition", "<it is|it's> an opponent's turn", phrases.OpponentsTurn)
+    form("condition", "a showdown is in progress", phrases.InShowdown)
+    form("time_limit", "<while|if> {condition}")
+    form("time_limit", "<during|on> your turn", tree.YourTurn)
+    form("time_limit", "<during|on> an opponent's turn", phrases.OpponentsTurn)
+    form("time_limit", "<during|in> <a showdown|showdowns>", phrases.InShowdown)
+    form(
+        "condition",
+        "you control this battlefield",
+        lambda: there_are(tree.Kind("battlefield", after=(YOURS, At(Place.HERE)))),
+    )
     form("yours", "your turn", tree.YourTurn)
     form("condition", "you paid <the|my|its> additional cost", phrases.Paid)
     form("condition", "you've played another Main Deck card earlier this turn", phrases.Legion)

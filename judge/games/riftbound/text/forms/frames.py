@@ -6,7 +6,7 @@ from judge.cards import tree
 from judge.cards.grammar import Grammar
 from judge.games.riftbound.text import nodes
 from judge.games.riftbound.text.forms.common import ME, bracketed
-from judge.games.riftbound.text.phrases import Does, Joint, Legion
+from judge.games.riftbound.text.phrases import Does, Joint, Legion, OnceATurn
 
 DEATHKNELL = Does(ME, ("die",))
 
@@ -29,7 +29,9 @@ def add_frames(grammar: Grammar) -> None:
 
     grammar.constants("timing", {bracketed(name): name for name in ("Action", "Reaction", "Legion")})
     grammar.constants("permission", {bracketed(name): name for name in ("Action", "Reaction")})
-    only = " Use <this ability|this|> only <while|if> {condition}."
+    only = " Use <this ability|this|> only {condition:use_limit}."
+    form("use_limit", "once <each|per|a> turn", OnceATurn)
+    form("use_limit", "{time_limit}")
     for ending in ("", only):
         form("framed", "{costs:cost+,}: {effect}" + ending, tree.Activated)
         form("framed", "{costs:cost+,}: {keywords:timing+,} - {effect}" + ending, nodes.Timed)

@@ -107,6 +107,11 @@ def _types(grammar: Grammar) -> None:
     )
     for category in ("kind", "kinds"):
         grammar.reject(category, _has_tags_in_a_row)
+    for noun, state in (("attacker", "attacking"), ("defender", "defending")):
+        grammar.constants("fighter", {noun: tree.InState(state)})
+        grammar.constants("fighters", {f"{noun}s": tree.InState(state)})
+    form("kind", "{before:adjective*} {role:fighter} {after:qualifier*}", _fighter)
+    form("kinds", "{before:adjective*} {role:fighters} {after:qualifier_of_many*}", _fighter)
     form("plural_tag", "{tag}", _singular)
     form(
         "kind",
@@ -119,6 +124,12 @@ def _token(
     type: str = phrases.PERMANENT, before: tuple[tree.Filter, ...] = (), after: tuple[tree.Filter, ...] = ()
 ) -> tree.Kind:
     return tree.Kind(type, (*before, tree.InState("token")), after)
+
+
+def _fighter(
+    role: tree.InState, before: tuple[tree.Filter, ...] = (), after: tuple[tree.Filter, ...] = ()
+) -> tree.Kind:
+    return tree.Kind("unit", (*before, role), after)
 
 
 def _singular(tag: str) -> str | None:
@@ -150,6 +161,8 @@ def _adjectives(grammar: Grammar) -> None:
     form("adjective", "{state}")
     form("adjective", "chosen", tree.InState, state="chosen")
     form("adjective", "non-{filter:excluded}", tree.Not)
+    for state in ("damaged", "buffed"):
+        form("adjective", f"un{state}", lambda state=state: tree.Not(tree.InState(state)))
     form("excluded", "{type:one_type}", phrases.OfType)
     form("excluded", "{adjective}")
     for domain in DOMAINS:
@@ -170,7 +183,7 @@ def _places(grammar: Grammar) -> None:
             "at the same battlefield": Place.SAME_BATTLEFIELD,
             "at another battlefield": Place.OTHER_BATTLEFIELD,
             "at a battlefield you control": Place.YOUR_BATTLEFIELD,
-            "<in|at> <a|its|their|> base": Place.BASE,
+            "<in|at> <a|its|their|> <base|bases>": Place.BASE,
             "<in|at> your base": Place.YOUR_BASE,
             "at another location": Place.ELSEWHERE,
         },
@@ -183,8 +196,10 @@ def _places(grammar: Grammar) -> None:
             "to that [enemy|friendly] unit's <battlefield|location>": Place.THERE,
             "to my battlefield": Place.MY_BATTLEFIELD,
             "to <a|any> battlefield": Place.A_BATTLEFIELD,
+            "to an open battlefield": Place.OPEN_BATTLEFIELD,
             "to a battlefield you control": Place.YOUR_BATTLEFIELD,
             "<to|in|into|at|back to> <its|their|your|my|> base": Place.BASE,
+            "to their bases": Place.BASE,
             "to or from <its|your|> base": Place.TO_OR_FROM_BASE,
         },
     )
@@ -197,6 +212,7 @@ def _places(grammar: Grammar) -> None:
         {
             "<to|in|into|at> <your|their|its|> base": Place.BASE,
             "<at|to> my battlefield": Place.MY_BATTLEFIELD,
+            "<to|at> a battlefield you control": Place.YOUR_BATTLEFIELD,
         },
     )
     # "At a battlefield you control" speaks of the battlefield.
@@ -248,7 +264,10 @@ def _qualifiers(grammar: Grammar) -> None:
     qualifier("in hand", phrases.Within, zones="hand")
     qualifier("<from|in> <trashes|a trash|any trash>", phrases.Within, zones="trash", who=Who.EACH)
     qualifier(
-        "<from|in> <an opponent's trash|opponents' trashes>", phrases.Within, zones="trash", who=Who.OPPONENT
+        "<from|in> <an opponent's trash|opponents' trashes|your opponents' trashes>",
+        phrases.Within,
+        zones="trash",
+        who=Who.OPPONENT,
     )
 
     limit = phrases.Limit

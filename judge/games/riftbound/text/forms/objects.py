@@ -4,7 +4,7 @@ from judge.cards import tree
 from judge.cards.english import narrowed
 from judge.cards.grammar import Grammar
 from judge.games.riftbound.text import phrases
-from judge.games.riftbound.text.forms.common import AMONG, YOURS
+from judge.games.riftbound.text.forms.common import AMONG, IN_HAND, IN_TRASH, YOURS
 from judge.games.riftbound.text.phrases import ANY_NUMBER, At, Place
 
 
@@ -45,11 +45,8 @@ def _pronouns(grammar: Grammar) -> None:
         "group", "[all|all of|each of] <your|their> {kinds}", lambda kinds: tree.Each(narrowed(kinds, YOURS))
     )
     form("group", "your legend", lambda: tree.Each(tree.Kind("legend", after=(YOURS,))))
-    form(
-        "group",
-        "<your|their> hand",
-        lambda: tree.Each(tree.Kind(phrases.CARD, after=(phrases.Within("hand"),))),
-    )
+    form("group", "<your|their> hand", lambda: tree.Each(IN_HAND))
+    form("group", "<your|their> trash", lambda: tree.Each(IN_TRASH))
 
 
 def _picks(grammar: Grammar) -> None:

@@ -150,7 +150,13 @@ def _passives(grammar: Grammar) -> None:
         "[the] activated abilities of {kind:kinds} cost {by:resources} {less:direction}",
         nodes.AbilityPrice,
     )
-    form("standalone", "play <me|this> only <if|while> {condition}.", nodes.PlayOnly)
+    form("standalone", "play <me|this> only {condition:time_limit}.", nodes.PlayOnly)
+    form("own_passive", "<this|this spell> <can't|cannot> be countered", nodes.Uncounterable)
+    form("passive", "{kind:played} <can't|cannot> be countered", nodes.Uncounterable)
+    form("passive", "I have all ⟦E⟧ abilities of [all]{kind:kinds}", nodes.SharesAbilities)
+    form(
+        "passive", "units <can't|cannot> be played here", lambda: nodes.Forbid(Who.EACH, Ban.PLAY_UNITS_HERE)
+    )
     form("played", "{kinds}")
     form("played", "{kinds} you play", lambda kinds: narrowed(kinds, YOURS))
     form("played", "your {kinds}", lambda kinds: narrowed(kinds, YOURS))
@@ -273,6 +279,21 @@ def _delayed(grammar: Grammar) -> None:
         )
     form(
         "sentence",
+        "if {what:watched} would die this turn, {effect:sentence} instead",
+        lambda what, effect: Lasting(nodes.WouldDie(what, effect)),
+    )
+    form(
+        "action",
+        "prevent all damage that would be dealt to {what:one_thing} this turn",
+        lambda what: nodes.Give(what, (tree.Cannot(Deed.TAKE_DAMAGE),), tree.Duration.TURN),
+    )
+    form(
+        "action",
+        "prevent all combat damage this turn",
+        lambda: Lasting(_cannot(tree.Kind("unit"), Deed.TAKE_COMBAT_DAMAGE)),
+    )
+    form(
+        "sentence",
         "the next time {what:watched} would die this turn, {effect:sentence} instead",
         lambda what, effect: Lasting(nodes.WouldDie(what, effect), True),
     )
@@ -284,4 +305,5 @@ def _lasting_passive(ability: tree.Ability) -> Lasting | None:
         isinstance(each, tree.Adjust | tree.Grant | nodes.Loses) for each in ability.modifiers
     ):
         return None
-    return None if isinstance(ability, tree.Static) and ability.what == ME else Lasting(ability)
+    is_about_me = isinstance(ability, tree.Static) and ability.what == ME
+    return None if is_about_me or isinstance(ability, nodes.SharesAbilities) else Lasting(ability)

@@ -5,7 +5,7 @@ from judge.cards.grammar import Grammar
 from judge.cards.tree import Who
 from judge.games.riftbound.text import nodes, phrases
 from judge.games.riftbound.text.forms.alternatives import SAME_OBJECT, with_alternative
-from judge.games.riftbound.text.forms.common import ME, SPENDING_VERBS, then
+from judge.games.riftbound.text.forms.common import IN_HAND, ME, SPENDING_VERBS, then
 from judge.games.riftbound.text.phrases import Actor, Place
 
 _THEN = "<, then|then|and then|, and then>"
@@ -116,6 +116,20 @@ def _trailing_if(effect: tree.Effect, condition: tree.Condition) -> tree.If | No
     return None if effect.has(tree.Target) and condition.has(tree.It) else tree.If(condition, effect)
 
 
+def _by_an_opponent(effect: tree.Effect) -> tree.Then | None:
+    """Only for deeds that name no side, since "you" in them would be taken for that opponent."""
+    is_plain = (
+        isinstance(effect.count, int)
+        if isinstance(effect, tree.Draw | nodes.Channel)
+        else isinstance(effect, tree.Do)
+        and isinstance(effect.what, tree.Chosen)
+        and effect.what.kind == IN_HAND
+    )
+    return (
+        tree.Then(nodes.ChoosePlayer(Who.OPPONENT), nodes.By(Actor.THAT_PLAYER, effect)) if is_plain else None
+    )
+
+
 def _other_players(grammar: Grammar) -> None:
     form = grammar.form
     grammar.constants("actor", {actor.value: actor for actor in Actor if actor is not Actor.YOU})
@@ -132,5 +146,12 @@ def _other_players(grammar: Grammar) -> None:
     form("clause", "starting with the next player, {actor} {effect:their_chain}", nodes.By, from_next=True)
     form("clause", "they {effect:action}", nodes.By, actor=Actor.THAT_PLAYER)
     form("clause", "you must {effect:action}", nodes.By, actor=Actor.YOU)
+    form("clause", "<an|your|target> opponent {effect:their_action}", _by_an_opponent)
+    form("action", "in turn, the other players pick {what:one_selection} each, no two alike", nodes.Nominate)
+    form(
+        "action",
+        "the other players each pick ‹{first:action}› or ‹{second:action}› to share with you",
+        nodes.Offer,
+    )
     form("action", "choose an opponent", nodes.ChoosePlayer, who=Who.OPPONENT)
     form("action", "choose a player", nodes.ChoosePlayer, who=Who.EACH)

@@ -26,7 +26,7 @@ _OBJECT_EVENTS = {
         "<taken damage|been dealt damage>",
     ),
     "leave": ("leave the board", "leaves the board", "left the board"),
-    "play": ("am played", "is played", "been played"),
+    "play": ("<am played|enter the board>", "<is played|enters the board>", "been played"),
     "stun": ("<am stunned|become stunned>", "<is stunned|becomes stunned>", "been stunned"),
     "buff": ("<am buffed|become buffed>", "<is buffed|becomes buffed>", "been buffed"),
     "choose": ("am chosen", "is chosen", "been chosen"),
@@ -41,6 +41,7 @@ _PLAYER_EVENTS = {
     "discard": ("discard", "discards", "discarded"),
     "recycle": ("recycle", "recycles", "recycled"),
     "choose": ("choose", "chooses", "chosen"),
+    "draw a card": ("draw", "draws", "drawn"),
     "hide": ("hide", "hides", "hidden"),
     "move": ("move", "moves", "moved"),
     "conquer": ("conquer", "conquers", "conquered"),
@@ -53,6 +54,7 @@ _SCORING = ("conquer", "hold")
 _DETAILS = (
     "alone",
     "here",
+    "in combat",
     "after an attack",
     "with a spell",
     "from here",
@@ -141,8 +143,14 @@ def add_triggers(grammar: Grammar) -> None:
     # "When you play a unit here" says where the unit is.
     grammar.reject(
         "happening",
-        lambda each: isinstance(each, Performs) and each.has(tree.Chosen) and each.details[:1] == ("here",),
+        lambda each: (
+            isinstance(each, Performs)
+            and each.has(tree.Chosen)
+            and each.details[:1] in (("here",), ("in combat",))
+        ),
     )
+    grammar.constants("object_plural", {event: event for event in ("die", "attack", "defend", "move")})
+    form("happening", "{what:batch} {events:object_plural+or} {details:detail*}", Does, in_batches=True)
     form("batch", "one or more {kind:kinds}", tree.Chosen)
     form(
         "happening", "you spend a buff", lambda: Performs(Who.YOU, ("spend",), tree.Chosen(tree.Kind("unit")))
@@ -155,8 +163,8 @@ def add_triggers(grammar: Grammar) -> None:
     form("trigger", f"when {{trigger:happening}} for the {{number:ordinal}} time {each_turn}", phrases.Nth)
     form(
         "trigger",
-        f"when you play your {{number:ordinal}} {{kind}} {each_turn}",
-        lambda number, kind: phrases.Nth(number, Performs(Who.YOU, ("play",), tree.Chosen(kind))),
+        f"when you {{event:player_first}} your {{number:ordinal}} {{kind}} {each_turn}",
+        _your_nth,
     )
     form("trigger", "when {first:happening} <and|or> when {second:happening}", phrases.Or)
     form(
@@ -234,6 +242,11 @@ def _occurrences(grammar: Grammar) -> None:
     )
 
 
+def _your_nth(event: str, number: int, kind: tree.Kind) -> phrases.Nth | None:
+    deed = Performs(Who.YOU, (event,), tree.Chosen(kind))
+    return None if _is_about_a_battlefield(deed) else phrases.Nth(number, deed)
+
+
 def _is_about_a_battlefield(performs: Performs) -> bool:
     """The engine tells of a conquer, hold, attack or defence with the player's unit as its object."""
     return performs.what is not None and not {*_SCORING, "attack", "defend"}.isdisjoint(performs.events)
@@ -251,6 +264,7 @@ def _circumstances(grammar: Grammar) -> None:
         {
             "<during|on> your turn": tree.YourTurn(),
             "during your Beginning Phase": phrases.InBeginningPhase(),
+            "<during|in> a showdown": phrases.InShowdown(),
             "one on one": phrases.Joint(phrases.Is(IT, (tree.InState("alone"),)), facing_one),
             "<to here|to my location|to this battlefield>": phrases.Is(IT, (At(Place.HERE),)),
             "to my battlefield": phrases.Is(IT, (At(Place.MY_BATTLEFIELD),)),
@@ -271,13 +285,9 @@ def _circumstances(grammar: Grammar) -> None:
 def _in_circumstance(
     happening: Does | Performs, circumstance: tree.Condition, effect: tree.Effect
 ) -> nodes.While | None:
-    if not isinstance(circumstance, tree.YourTurn | phrases.InBeginningPhase):
+    if not isinstance(circumstance, tree.YourTurn | phrases.InBeginningPhase | phrases.InShowdown):
         fitting = {"attack", "defend"} if isinstance(circumstance, phrases.Joint) else {"move", "play"}
-        if (
-            happening.what is None
-            or not fitting.issuperset(happening.events)
-            or getattr(happening, "in_batches", False)
-        ):
+        if happening.what is None or not fitting.issuperset(happening.events) or happening.in_batches:
             return None
     return nodes.While(circumstance, tree.Triggered(happening, effect))
 

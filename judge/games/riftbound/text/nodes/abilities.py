@@ -13,6 +13,7 @@ class Ban(StrEnum):
     PLAY_CARDS = "play cards"
     PLAY_SPELLS = "play spells"
     PLAY_TO_BATTLEFIELDS = "play units to battlefields"
+    PLAY_UNITS_HERE = "play units here"
     PLAY_FACEDOWN_HERE = "play cards from facedown here"
     SCORE_POINTS = "score points"
     GAIN_POINTS = "gain points"
@@ -141,3 +142,17 @@ class AbilityPrice(tree.Ability):
     kind: tree.Kind
     by: Resources
     less: bool = True
+
+
+@node
+class SharesAbilities(tree.Ability):
+    """This card has the [E] abilities that are printed on cards of a kind."""
+
+    kind: tree.Kind
+
+
+@node
+class Uncounterable(tree.Ability):
+    """Of this spell, or of a kind of spell."""
+
+    kind: tree.Kind | None = None

@@ -263,11 +263,12 @@ class BecomeCopy(tree.Effect):
 
 @node
 class CounterItem(tree.Effect):
-    """Counters an ability, which no card stands for."""
+    """Counters an item for what it is on the chain: an ability has no card, and a card has no targets."""
 
-    or_spell: bool = False
+    sorts: tuple[str, ...] = ("ability",)
     enemy: bool = False
     keyword: str = ""
+    choosing: tree.Kind | None = None
 
 
 @node
@@ -280,3 +281,18 @@ class Borrow(tree.Effect):
 @node
 class SetOffConquerEffects(tree.Effect):
     kind: tree.Kind
+
+
+@node
+class Nominate(tree.Effect):
+    """Each other player, starting with the next, picks a different one. "You" stays the controller."""
+
+    what: tree.Chosen
+
+
+@node
+class Offer(tree.Effect):
+    """Each other player picks one of the two, for both themselves and you."""
+
+    first: tree.Effect
+    second: tree.Effect
