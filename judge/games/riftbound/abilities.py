@@ -258,15 +258,7 @@ def finalize_trigger(game: RiftGame, item: ChainItem) -> Procedure[None]:
             )
             game.note(text, "392.2", "725.1.c", readings=(readings.TRIGGER_COSTS,) * (not can_pay))
             game.note("That is not being countered.", "392.2.a", bookkeeping=True)
-            if (
-                not can_pay
-                and (refusal := resources.shortfall(game, player, owed, "", None))
-                and refusal.unstated
-            ):
-                game.remarks[
-                    f"Deflect went unpaid because, by default, {refusal.unstated.assumption}. "
-                    f"`{refusal.unstated.line}` changes that."
-                ] = None
+            resources.remark_on_default(game, "Deflect", resources.shortfall(game, player, owed, "", None))
             if not can_pay and (advice := resources.unused_adder(game, player)):
                 game.remarks[advice] = None
             return

@@ -231,7 +231,9 @@ def spend(costs: Sequence[tree.Cost], picks: Picks, scene: Scene, *rules: str) -
             scene.game.note("The kill was replaced, but the cost counts as paid.", "354.2.a")
         if isinstance(cost.what, tree.Selected):
             scene.number = len(held)
-            scene.it = scene.it or held
+            # A unit calls itself "me" (053.1), so its "it" is what was just spent.
+            is_free = scene.it_is_me and scene.it == [scene.source] and scene.source.card.is_a("unit")
+            scene.it = held if is_free and cost.verb != "spend the buff of" else scene.it or held
 
 
 def pay_in_effect(costs: Sequence[tree.Cost], scene: Scene) -> Procedure[None]:

@@ -167,6 +167,12 @@ def _hiding_prices(game: RiftGame, player: str) -> list[tuple[Amounts, Card | No
     return [*sorted(prices, key=lambda offer: bool(offer[0])), (Amounts(0, (phrases.ANY_DOMAIN,)), None)]
 
 
+def has_room_to_hide(game: RiftGame, battlefield: Card) -> bool:
+    extra = passives.working(game, nodes.RoomToHide)
+    room = 1 + sum(each.count for each, source in extra if board.here(source) is battlefield)
+    return len(board.facedown_at(game, battlefield)) < room
+
+
 def hide_objection(game: RiftGame, player: str, card: Card, place: Location) -> Refusal | None:
     name = game.name(card)
     if card.zone.player != player or card.zone.name not in ("hand", "champion zone"):
@@ -187,10 +193,7 @@ def hide_objection(game: RiftGame, player: str, card: Card, place: Location) -> 
             "106.4.c",
             *partner,
         )
-    room = 1 + sum(
-        each.count for each, source in passives.working(game, nodes.RoomToHide) if board.here(source) is place
-    )
-    if len(board.facedown_at(game, place)) >= room:
+    if not has_room_to_hide(game, place):
         return Refusal(f"There is no room for another facedown card at {place.name}.", "106.4.b", "727.1.b")
     prices = _hiding_prices(game, player)
     if any(resources.can_pay(game, player, price) for price, _ in prices):

@@ -32,10 +32,10 @@ def pick(what: tree.What, scene: Scene, *, follow: bool = False, verb: str = "")
             )
         case tree.Target() if id(what) in scene.targets:
             held = yield from _still_valid(what, scene)
-            targets.remember(scene, held)
+            targets.remember(scene, held, what.kind)
         case tree.Selected():
             held = [card.now for card in (yield from _choose(what, scene, verb))]
-            targets.remember(scene, held)
+            targets.remember(scene, held, what.kind)
         case tree.Each(kind):
             held = scene.group = [
                 card.now for card in selecting.matching(_at_chosen_battlefield(what, scene), scene)
@@ -77,6 +77,8 @@ def _locate(held: GameObject, what: tree.What, scene: Scene, follow: bool) -> Ca
         and card.zone is not scene.game.gone
         and (not isinstance(what, tree.This) or what.zone in ("", card.zone.name))
     ):
+        if card.zone.name == "banishment":
+            _note_banished(card, scene)
         return card
     scene.game.note(
         f"{scene.game.name(held.card)} is now {whereabouts(held.card)}, so that is ignored.",
@@ -84,6 +86,16 @@ def _locate(held: GameObject, what: tree.What, scene: Scene, follow: bool) -> Ca
         "109",
     )
     return None
+
+
+def _note_banished(card: Card, scene: Scene) -> None:
+    text = (
+        f"{scene.source_name} banished {scene.game.name(card)}, so it can find it there without choosing it."
+    )
+    has_company = len(card.zone.cards) > 1
+    text += " It finds nothing that was banished by anything else." * has_company
+    rule = "414.3.a" if has_company else "414.3"
+    scene.game.note(text, rule, "107.5.g", "107.5.h", "107.5.i", bookkeeping=True)
 
 
 def _at_chosen_battlefield(what: tree.Each, scene: Scene) -> tree.Kind:

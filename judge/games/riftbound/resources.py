@@ -127,6 +127,14 @@ def shortfall(
     return Refusal(reason, *rules, "354.1", "159.2", unstated=_unstated(game, player, missing))
 
 
+def remark_on_default(game: RiftGame, what: str, refusal: Refusal | None) -> None:
+    if refusal and (default := refusal.unstated):
+        remark = (
+            f"{what} went unpaid because, by default, {default.assumption}. `{default.line}` changes that."
+        )
+        game.remarks[remark] = None
+
+
 def unused_adder(game: RiftGame, player: str) -> str:
     """Advice, if the player has a ready card other than a basic rune that adds resources while they pay."""
     for card in game.with_text:

@@ -6,13 +6,14 @@ from judge.games.riftbound.passives import working
 from judge.games.riftbound.state import Location, RiftGame, Scene, scene_of
 from judge.games.riftbound.text import nodes, phrases
 from judge.games.riftbound.text.phrases import Place
+from judge.games.riftbound.vocabulary import MAIN_DECK_TYPES
 from judge.kernel import selecting
 from judge.kernel.context import Context
 from judge.kernel.events import Happening
 from judge.kernel.table import Card, GameObject
 
-_MAIN_DECK_TYPES = frozenset(("unit", "spell", "gear"))
 _OR_BOARD = " or the board"
+_YOURS = (tree.ControlledBy(tree.Who.YOU), phrases.Owned(), phrases.Within("hand"), phrases.Within("trash"))
 
 
 class Null(Exception):
@@ -21,6 +22,10 @@ class Null(Exception):
 
 class NoCost(Null):
     """The cost of a token (176.2.a)."""
+
+
+def speaks_of_yours(words: tree.Node) -> bool:
+    return any(each in _YOURS for each in words.find(tree.Filter))
 
 
 def is_of_type(card: Card, name: str) -> bool:
@@ -32,7 +37,7 @@ def _is_a(card: Card, name: str) -> bool:
         case phrases.OBJECT:
             return True
         case phrases.CARD:
-            return bool(card.definition.types & _MAIN_DECK_TYPES) and not card.is_a("token")
+            return any(map(card.is_a, MAIN_DECK_TYPES)) and not card.is_a("token")
         case phrases.PERMANENT:
             return card.is_a("unit") or card.is_a("gear")
         case phrases.FACEDOWN:
@@ -247,7 +252,8 @@ def _holds(
                 _note_null(scene)
             return any(all(selecting.passes(each, held, scene) for each in filters) for held in known)
         case phrases.ThereAre(kind, count, bound):
-            return bound.admits(len(selecting.matching(kind, scene)), selecting.amount(count, scene))
+            found = [] if scene.has_no_you and speaks_of_yours(kind) else selecting.matching(kind, scene)
+            return bound.admits(len(found), selecting.amount(count, scene))
         case phrases.Legion():
             return bool(cards_played(game, scene.controller))
         case phrases.Paid():

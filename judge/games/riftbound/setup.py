@@ -4,14 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from judge.cards.definition import CardDefinition
-from judge.games.riftbound import board, passives, values
+from judge.games.riftbound import board, moving, values
 from judge.games.riftbound.cards import BLANK
 from judge.games.riftbound.modes import MATCH, MODES
 from judge.games.riftbound.opening import PLAYED_BEFORE
 from judge.games.riftbound.state import ENERGY, RiftGame
-from judge.games.riftbound.text import nodes
 from judge.games.riftbound.text.phrases import ANY_DOMAIN
-from judge.games.riftbound.vocabulary import BATTLEFIELDS, POINTS, SETUP
+from judge.games.riftbound.vocabulary import BATTLEFIELDS, MAIN_DECK_TYPES, POINTS, SETUP
 from judge.kernel import setup
 from judge.kernel.engine import Engine
 from judge.kernel.events import Happening
@@ -22,10 +21,9 @@ from judge.script.errors import ScriptError
 from judge.script.model import Passing, Scenario, ValueLine, ZoneLine
 from judge.script.parser import check_card_limit
 
-_MAIN_DECK = ("unit", "spell", "gear")
 _HOLDS = {
-    **dict.fromkeys(("hand", "deck", "facedown"), _MAIN_DECK),
-    **dict.fromkeys(("trash", "banishment"), (*_MAIN_DECK, "rune")),
+    **dict.fromkeys(("hand", "deck", "facedown"), MAIN_DECK_TYPES),
+    **dict.fromkeys(("trash", "banishment"), (*MAIN_DECK_TYPES, "rune")),
     **dict.fromkeys(("runes", "rune deck"), ("rune",)),
     "legend": ("legend",),
     "champion zone": ("unit",),
@@ -66,11 +64,7 @@ def set_table(engine: Engine[Any], scenario: Scenario, definitions: Mapping[str,
             if each.card.zone.name == zone:
                 game.line = each.line
                 (_set_battlefield if zone == BATTLEFIELDS else _set_facedown)(game, each)
-    game.was_mighty = {
-        held: int(fact.value) >= values.MIGHTY
-        for (held, aspect), fact in values.derived(game).items()
-        if aspect == "might"
-    }
+    game.was_mighty = values.mightiness(values.derived(game))
     game.line = scenario.line
     return game
 
@@ -190,11 +184,6 @@ def _set_facedown(game: RiftGame, placed: Placed) -> None:
         )
     if not card.definition.unread and "Hidden" not in values.keywords(game, card):
         raise ScriptError(placed.line, f"{card.name} lacks [Hidden], so it cannot have been hidden.")
-    extra = (
-        each.count
-        for each, source in passives.working(game, nodes.RoomToHide)
-        if board.here(source) is battlefield
-    )
-    if len(board.facedown_at(game, battlefield)) > sum(extra):
+    if not moving.has_room_to_hide(game, battlefield):
         raise ScriptError(placed.line, f"{battlefield.name} has no room for another facedown card (106.4.b).")
     card.host = battlefield.now

@@ -57,10 +57,15 @@ class Scene(Context):
     is_triggered: bool = False
     is_obliged: bool = False
     """The instruction in progress says "you must"."""
+    could_pick_itself: bool = False
+    """An earlier choice could have been its own card, so "another" is said against that choice."""
+    it_is_me: bool = False
+    """Only its trigger has named anything so far, and that was its own card."""
 
     def is_other(self, held: GameObject) -> bool:
-        """Neither the ability's own card nor anything that it has already named."""
-        named = (self.source, *(self.it or ()), *(each for group in self.earlier for each in group))
+        """Nothing that the ability has already named, and as a rule not its own card."""
+        named = [*(self.it or ()), *(each for group in self.earlier for each in group)]
+        named += [self.source] * (not self.could_pick_itself)
         return all(held.card is not each.card for each in named)
 
     def copy(self) -> Scene:

@@ -222,10 +222,13 @@ def _bind(slot: Slot, scene: Scene, picked: Sequence[Any]) -> None:
     scene.targets[id(target)] = [card.now for card in picked]
     if picked and any(each in ONE_BATTLEFIELD for each in target.kind.after):
         scene.decided[id(target)] = board.location(scene.game, picked[0].now)
-    remember(scene, scene.targets[id(target)])
+    remember(scene, scene.targets[id(target)], target.kind)
 
 
-def remember(scene: Scene, held: list[Any]) -> None:
+def remember(scene: Scene, held: list[Any], kind: tree.Kind | None = None) -> None:
+    """`kind` is what they were picked from."""
+    if kind and scene.source.exists and scene.source.card.in_play:
+        scene.could_pick_itself |= selecting.matches(scene.source, kind, scene)
     if len(held) == 1 and held[0].card.is_a("battlefield"):
         scene.place = held[0].card
     else:

@@ -109,11 +109,7 @@ def _happened(condition: phrases.Happened, context: Context) -> bool:
 
 
 def _mighty_news(game: RiftGame) -> Iterator[Happening]:
-    now = {
-        held: int(fact.value) >= values.MIGHTY
-        for (held, aspect), fact in game.derived.items()
-        if aspect == "might"
-    }
+    now = values.mightiness(game.derived)
     before, game.was_mighty = game.was_mighty, now
     yield from (
         Happening("mighty", held, held.card.controller)
@@ -311,8 +307,10 @@ def _picks_its_own_it(effect: tree.Effect) -> bool:
 
 def _triggered(ability: tree.Triggered, listening: Scene, hit: Happening, is_delayed: bool) -> ChainItem:
     game, scene = listening.game, listening.copy()
+    scene.it_is_me = all(part.what == ME for part in phrases.happenings_in(ability.trigger))
     if hit.subject is not None:
-        scene.it = scene.group = [] if _picks_its_own_it(ability.effect) else [hit.subject]
+        if not (is_delayed and scene.it_is_me and scene.it):
+            scene.it = scene.group = [] if _picks_its_own_it(ability.effect) else [hit.subject]
         scene.followed |= set() if hit.subject.exists else {hit.subject}
     elif hit.place is not None:
         scene.place = hit.place

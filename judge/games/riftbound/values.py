@@ -1,6 +1,6 @@
 """A card's current Might, tags and keywords, by the layers (450)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from judge.cards import tree
@@ -198,6 +198,10 @@ def derived(game: RiftGame) -> dict[tuple[GameObject, str], Derived]:
             names = ", ".join(gained).title()
             facts[card.now, "tags"] = Derived(names, f"has the tag {names}", ("450.1.c",), False)
     return facts
+
+
+def mightiness(facts: Mapping[tuple[GameObject, str], Derived]) -> dict[GameObject, bool]:
+    return {held: int(fact.value) >= MIGHTY for (held, aspect), fact in facts.items() if aspect == "might"}
 
 
 def _keyword_fact(game: RiftGame, card: Card) -> Derived:

@@ -5,6 +5,7 @@ from judge.kernel.requests import REQUESTS
 from judge.script.vocabulary import Places, Slot, Verb, Vocabulary, ZoneKind
 
 DOMAINS = ("fury", "calm", "mind", "body", "chaos", "order")
+MAIN_DECK_TYPES = ("unit", "spell", "gear")
 KEYWORD_RULES = {
     "Accelerate": "721",
     "Action": "722",

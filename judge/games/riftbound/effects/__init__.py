@@ -1,11 +1,11 @@
 """Carrying out Riftbound's instructions. Each says whether it was done, for "if you do"."""
 
 from judge.cards import tree
-from judge.games.riftbound import costs, picking, readings
+from judge.games.riftbound import costs, picking, readings, resources
 from judge.games.riftbound.effects import cards, countering, flow, measures, riders, trashing, units
 from judge.games.riftbound.effects.dispatch import carry_out
 from judge.games.riftbound.restrictions import is_targeted
-from judge.games.riftbound.selectors import NoCost, Null
+from judge.games.riftbound.selectors import NoCost, Null, speaks_of_yours
 from judge.games.riftbound.state import RiftGame, Scene, scene_of
 from judge.games.riftbound.text import nodes, phrases
 from judge.kernel.context import Context
@@ -30,7 +30,6 @@ _FOR_YOU = (
     nodes.Borrow,
 )
 _STEERING = (nodes.By, nodes.Either, nodes.Lasting, nodes.Reflexive, nodes.UnlessThey, nodes.IfItKills)
-_YOURS = (tree.ControlledBy(tree.Who.YOU), phrases.Owned(), phrases.Within("hand"), phrases.Within("trash"))
 
 
 def _needs_a_you(effect: tree.Effect) -> bool:
@@ -40,7 +39,7 @@ def _needs_a_you(effect: tree.Effect) -> bool:
         isinstance(effect, _FOR_YOU)
         or effect.has(phrases.TopCards)
         or getattr(effect, "verb", "") == "take control of"
-        or any(each in _YOURS for each in effect.find(tree.Filter))
+        or speaks_of_yours(effect)
     )
 
 
@@ -83,11 +82,7 @@ def impossibility(
     while isinstance(effect, tree.Then):
         effect = effect.first
     if isinstance(effect, nodes.PayTo) and (refusal := costs.objection(effect.costs, scene)):
-        if refusal.unstated:
-            game.remarks[
-                f"An optional cost went unpaid because, by default, {refusal.unstated.assumption}. "
-                f"`{refusal.unstated.line}` changes that."
-            ] = None
+        resources.remark_on_default(game, "An optional cost", refusal)
         return refusal.reason, refusal.rules
     what = effect.what if isinstance(effect, tree.Do | tree.Send | nodes.PlayCard) else None
     if (

@@ -12,6 +12,7 @@ from judge.games.riftbound.picking import pick
 from judge.games.riftbound.state import ChainItem, Location, Scene, Terms
 from judge.games.riftbound.text import nodes
 from judge.games.riftbound.text.phrases import Place
+from judge.games.riftbound.vocabulary import MAIN_DECK_TYPES
 from judge.kernel import interpreter, selecting
 from judge.kernel.choices import accepts, ask, card_choice, top_cards
 from judge.kernel.decisions import Procedure, at_no_ones_choice
@@ -184,9 +185,6 @@ def _begin_playing(scene: Scene, card: Card, terms: Terms) -> Procedure[bool]:
             f"{scene.source_name} was hidden at {scene.hidden_at.name}, so the unit must be played there.",
             "727.1.d.3",
         )
-    if card.zone.name == "banishment":
-        text = f"{scene.source_name} banished {game.name(card)}, so it can find it there without choosing it."
-        game.note(text, "414.3", "107.5.h", "107.5.i", bookkeeping=True)
     item = playing.new_play(game, scene.controller, card, terms)
     scene.followed.add(card.now)
     yield from playing.put_on_chain(game, item)
@@ -237,11 +235,7 @@ def _play_card(effect: nodes.PlayCard, scene: Scene) -> Procedure[bool]:
         if pending and place is not None and isinstance(item := pending[0], ChainItem):
             # "Play it here" only says where a unit that this effect is already playing will go.
             item.terms = replace(item.terms, place=place)
-        elif (
-            card.in_play
-            or card.zone is scene.game.stack_zone
-            or not any(card.is_a(each) for each in ("unit", "spell", "gear"))
-        ):
+        elif card.in_play or card.zone is scene.game.stack_zone or not any(map(card.is_a, MAIN_DECK_TYPES)):
             scene.game.note(f"{scene.game.name(card)} cannot be played from where it is.", "406.3.c")
         else:
             did |= yield from _begin_playing(scene, card, terms)

@@ -314,9 +314,7 @@ def _copy(effect: nodes.BecomeCopy, scene: Scene) -> Procedure[bool]:
     models = yield from pick(effect.model, scene)
     if not models:
         raise Null
-    if effect.duration is tree.Duration.COMBAT or not all(
-        card.in_play and card.is_a("unit") for card in (*cards, *models)
-    ):
+    if not all(card.in_play and card.is_a("unit") for card in (*cards, *models)):
         raise Unsupported(
             "The engine copies only a unit on the board onto another, for the turn or for good."
         )

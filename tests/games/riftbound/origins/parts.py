@@ -7,7 +7,7 @@ from judge.games.riftbound.text import nodes, phrases
 from tests.games.proving import Part, each_dropped, terms_of
 
 # These change nothing themselves. They find the cards or the player for a later deed, which is proved.
-_FINDING = (nodes.Look, nodes.RevealUntil, nodes.RevealHand, nodes.ChoosePlayer)
+_FINDING = (nodes.Look, nodes.RevealUntil, nodes.RevealHand, nodes.ChoosePlayer, nodes.Nominate)
 # These are read from the tree as the card is paid for, and are never carried out.
 _PRICING = (nodes.Reduce, nodes.EnterReady)
 
