@@ -42,6 +42,15 @@ class Memory:
 class ArgentContext(Context):
     memory: Memory = field(default_factory=Memory)
 
+    def is_other(self, held: GameObject) -> bool:
+        """On equipment it means other than the wearer, and on a spell other than what it named first."""
+        is_spell = self.memory.is_play and self.source.card.is_a("spell")
+        if held is self.source.seen.host or (
+            is_spell and any(held in each for each in self.memory.named[:1])
+        ):
+            return False
+        return super().is_other(held)
+
     def holds(self, held: GameObject) -> bool:
         groups = (self.memory.looked_at, *self.memory.settled.values())
         return super().holds(held) or any(held in group for group in groups)

@@ -168,6 +168,8 @@ def test_a_form_is_read_and_prints_back(kind, text):
         ("spell", "Target unit deals 700 to each other unit."),
         ("spell", "Your opponent destroys a unit you control."),
         ("spell", "If a unit is destroyed, draw a card."),
+        ("spell", "Put target unit on top of your deck."),
+        ("unit", "Arrive - Stun target unit. Deal 700 to each other unit."),
         ("unit", "Exhaust: Stun target unit. Use this only if it is attacking."),
         ("unit", "While you control a Rider, this card gets +700 for each counter on it."),
         ("spell", "Destroy all units unless its controller pays (1)."),
@@ -185,3 +187,21 @@ def test_a_count_of_towers_that_cannot_be_is_an_error(given):
     (ruling,) = rulings(f"game: argent-saga\nquestion: How many?\ngiven:\n{given}")
     assert ruling.verdict == "invalid"
     assert "towers" in ruling.answer
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Arrive - Equip an augment from your discard zone to this card.", "whose text does not equip"),
+        (
+            "If a unit would be put into a discard zone, expel it instead.\n> Arrive - Discard a card.",
+            "not on the field",
+        ),
+    ],
+)
+def test_what_no_rule_settles_is_unsupported(text, reason):
+    cards = f"card: Sample (unit, power 500)\n> {text}\ncard: Hall (augment)\n> Units you control get +700."
+    table = "given:\nAlice hand: 2 x Sample\nAlice discard: Hall\nwhen:\nAlice plays Sample"
+    (ruling,) = rulings(f"game: argent-saga\n{cards}\nquestion: What happens?\n{table}")
+    assert ruling.verdict == "unsupported"
+    assert reason in ruling.answer

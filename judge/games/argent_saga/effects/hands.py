@@ -17,9 +17,9 @@ from judge.script.text import counted, listed
 
 
 def draw(game: ArgentGame, count: tree.Amount, players: list[str], context: Context) -> Procedure[bool]:
-    for _ in range(selecting.amount(count, context) if players else 0):
+    for _ in range(number := selecting.amount(count, context)):
         yield from moves.draw(game, players, ("4.7.3",), mid_effect=True)
-    return bool(players)
+    return number > 0
 
 
 def discard_some(

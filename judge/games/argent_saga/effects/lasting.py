@@ -25,6 +25,14 @@ def _is_cloud(what: tree.What) -> bool:
     return type(what) is tree.Each and not what.has(tree.It) and not what.has(nodes.InFront)
 
 
+def _as_it_stands(what: tree.What, context: Context) -> Context:
+    """A cloud's conditions are tested afresh, but its X and its "it" are settled now."""
+    kept = kept_for_later(context)
+    if what.has(tree.X):
+        kept.x, kept.x_definition = selecting.amount(tree.X(), context), None
+    return kept
+
+
 def modify(game: ArgentGame, effect: tree.Modify, context: Context) -> Procedure[bool]:
     if effect.duration is tree.Duration.COMBAT and game.battle is None:
         raise Unsupported(
@@ -43,7 +51,7 @@ def modify(game: ArgentGame, effect: tree.Modify, context: Context) -> Procedure
     lasting = Continuous((), context, context.source.card.name, duration=effect.duration)
     if _is_cloud(effect.what):
         modifiers = lasting.modifiers = worked_out()
-        lasting.scope = effect.what
+        lasting.scope, lasting.context = effect.what, _as_it_stands(effect.what, context)
         context.it = selecting.objects(effect.what, context)
         group = quote(context, "what", effect.what)
         subject = f'whatever fits "{group}" for {context.controller}, now or later,'

@@ -25,6 +25,8 @@ def unclear_references(ability: tree.Ability, card: CardDefinition) -> Iterator[
         equips(card) or isinstance(ability, nodes.TowerEffect)
     ):
         yield 'nothing says which card "it" is here'
+    if "spell" not in card.types and any(map(_other_could_be_either, ability.find(tree.Text))):
+        yield 'nothing says whether "other" leaves out this card or the one named before'
     yield from _unclear_numbers(ability)
     if isinstance(ability, tree.Triggered):
         yield from _unclear_after_a_trigger(ability, card)
@@ -99,6 +101,19 @@ def _opens_with_it(ability: tree.Ability) -> bool:
             any(node is each for each in named) and not node.has(tree.It)
         ):
             return False
+    return False
+
+
+def _other_could_be_either(text: tree.Text) -> bool:
+    """As in "Arrive - Stun target unit. Deal 500 to each other unit."."""
+    picked: set[str] = set()
+    for phrase in shapes.named_phrases(text):
+        if not isinstance(phrase, tree.Selected | tree.Each) or shapes.zones_of(phrase.kind):
+            continue
+        if isinstance(phrase, tree.Selected):
+            picked |= shapes.types_of(phrase.kind)
+        elif tree.Other() in phrase.kind.filters and picked & shapes.types_of(phrase.kind):
+            return True
     return False
 
 

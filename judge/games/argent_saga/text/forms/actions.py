@@ -13,6 +13,7 @@ from judge.games.argent_saga.text.shapes import (
     held_by,
     located,
     measures_its_object,
+    named_phrases,
     narrowed,
     object_of,
     with_object,
@@ -126,13 +127,19 @@ def _moves(grammar: Grammar) -> None:
     )
     form("action", "<add|return|put> {what:object} <to|into|in> your hand", tree.Send, zone="hand", end=YOURS)
     form("action", "<add|return> {what} to your hand from <the|your> {pile}", _to_hand_from)
-    deck = f"<{_OWNERS[1:-1]}|your|their> <deck|decks>"
+    deck = f"<{_OWNERS[1:-1]}|their> <deck|decks>"
     form(
         "action",
         f"<put|return|place> {{what:object}} [back] <on|to|at> <the|> {{end}} of {deck}{_ANY_ORDER}",
         tree.Send,
         zone="deck",
     )
+    form(
+        "action",
+        f"<put|return|place> {{what:object}} [back] <on|to|at> <the|> {{end}} of your deck{_ANY_ORDER}",
+        _to_your_deck,
+    )
+    form("action", "shuffle {what:object} [back] into your deck", _to_your_deck, end=SHUFFLED)
     form("action", "put {what} back in any order", tree.Send, zone="deck")
     form("action", f"shuffle {{what:object}} [back] into {deck}", tree.Send, zone="deck", end=SHUFFLED)
     form(
@@ -159,6 +166,20 @@ def _moves(grammar: Grammar) -> None:
     form("action", "discard {what:object}", tree.Do, verb="discard")
     form("action", "discard {what:object}", _discard_from_hand)
     grammar.reject("action", _is_misread_discard)
+
+
+def _to_your_deck(what: tree.What, end: str) -> tree.Send | None:
+    """The engine moves a card only to its owner's deck, so the phrase must keep to your own cards."""
+    for phrase in named_phrases(what):
+        if isinstance(phrase, tree.Selected | tree.Each):
+            sides = (
+                each
+                for each in phrase.kind.filters
+                if isinstance(each, tree.InZone | tree.ControlledBy | nodes.OwnedBy)
+            )
+            if not any(each.who is Who.YOU for each in sides):
+                return None
+    return tree.Send(what, "deck", end)
 
 
 def _to_hand_from(what: tree.What, pile: str) -> tree.Send | None:
