@@ -134,6 +134,8 @@ class Terms:
         if (number := cursor.take_number()) is not None:
             return number
         if whose := self._possessive_length(cursor):
+            if cursor.length(self.zones, whose) and cursor.peek(whose) != self.vocabulary.player_card:
+                raise cursor.error("Name the zone by itself here, without its player.")
             if not self.vocabulary.player_card or cursor.peek(whose) != self.vocabulary.player_card:
                 return self.card(cursor)
             player = cursor.need(self.possessives, "a player")

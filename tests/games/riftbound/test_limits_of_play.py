@@ -84,11 +84,13 @@ when:
     ("lines", "words"),
     [
         ("given:\nphase: setup\nAlice hand: 1", "Before the setup"),
+        ("given:\nAlice Gate: Recruit\nwhen:\nAlice moves Recruit to Alice's base", "without its player"),
+        ("given:\nAlice base: Recruit (damaged)", "Give the amount"),
         ("when:\ncontinue to setup", "never comes again"),
         ("given:\nAlice set points: 1", "mode: match"),
         ("given:\nbattlefields: Bridge (played before); Gate", "mode: match"),
     ],
 )
-def test_a_slip_about_the_setup_or_a_match_is_named(lines, words):
+def test_a_slip_about_the_table_is_named(lines, words):
     (ruling,) = rulings(f"game: riftbound\nquestion: ?\n{lines}")
     assert (ruling.verdict, words in ruling.answer) == ("invalid", True)
