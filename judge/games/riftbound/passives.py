@@ -45,7 +45,7 @@ def own(scene: Scene, wanted: type[A]) -> Iterator[A]:
 def working(game: RiftGame, wanted: type[A]) -> Iterator[tuple[A, Scene]]:
     """Abilities of a type on the board, and those that effects have left behind."""
     for card in game.with_text:
-        if card.in_play and _has(card.definition, wanted):
+        if card.in_play and wanted in _ability_types(card.definition):
             scene = game.context_for(card.now, card.controller)
             yield from ((ability, scene) for ability in own(scene, wanted))
     for floating in list(game.floating):
@@ -54,8 +54,8 @@ def working(game: RiftGame, wanted: type[A]) -> Iterator[tuple[A, Scene]]:
 
 
 @lru_cache(maxsize=16384)
-def _has(definition: CardDefinition, wanted: type) -> bool:
-    return any(isinstance(unwrap(ability)[0], wanted) for ability in definition.abilities)
+def _ability_types(definition: CardDefinition) -> frozenset[type]:
+    return frozenset(each for ability in definition.abilities for each in type(unwrap(ability)[0]).__mro__)
 
 
 def single_use(game: RiftGame, scene: Scene) -> Floating | None:
