@@ -1,5 +1,6 @@
 """Pieces of a ruling's sentences."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -16,7 +17,8 @@ _OWN_TURN = {
 @lru_cache(maxsize=4096)
 def quote(node: n.Node) -> str:
     """Card text, in the game's standard wording."""
-    return DIALECT.quote("any", node).rstrip(".")
+    text = DIALECT.quote("any", node).rstrip(".").replace(" 1 cards", " 1 card")
+    return re.sub(r"(?<=\. )[a-z]", lambda letter: letter[0].upper(), text)
 
 
 def duration(until: n.Until, you: str = "") -> str:

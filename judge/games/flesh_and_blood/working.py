@@ -52,7 +52,7 @@ def _is_about_playing(ability: n.Ability) -> bool:
     return all(
         isinstance(each, _ABOUT_PLAYING)
         or (isinstance(each, n.Adjust) and each.value == "cost")
-        or each == n.Cannot("be played")
+        or each in (n.Cannot("be played"), n.Cannot("defend"))
         for each in rule.modifiers
     )
 

@@ -173,9 +173,8 @@ def _private(found: list[GameObject], play: Play, rule: str) -> list[GameObject]
 def _look(found: list[GameObject], play: Play) -> Procedure[bool]:
     if private := _private(found, play, "8.5.11c"):
         names = listed([play.game.name(held.card) for held in private])
-        play.game.note(
-            f"{play.actor} looks at {names}, which stays private and where it is.", "8.5.11a", "8.5.11b"
-        )
+        stay = "stay private and where they are" if private[1:] else "stays private and where it is"
+        play.game.note(f"{play.actor} looks at {names}, which {stay}.", "8.5.11a", "8.5.11b")
     yield from ()
     return bool(private)
 
@@ -187,7 +186,7 @@ def reveal(found: list[GameObject], play: Play) -> Procedure[bool]:
         news = tuple(report("reveal", play.actor, held, play.source, play=play) for held in private)
         text = (
             f"{play.actor} reveals {listed([game.name(held.card) for held in private])}, "
-            f"which stays in {private[0].card.zone}."
+            f"which {'stay' if private[1:] else 'stays'} in {private[0].card.zone}."
         )
         yield from game.do(Note(text=text, rules=("8.5.17b", "8.5.17c", *play.rules), news=news))
     return bool(private)

@@ -53,7 +53,18 @@ def _repeat(effect: n.Repeat, play: Play) -> Procedure[bool]:
 @perform.register
 def _then(effect: n.Then, play: Play) -> Procedure[bool]:
     first = yield from run(effect.first, play)
-    return (yield from run(effect.second, play)) or first
+    second = yield from run(effect.second, play)
+    # After `A, then you may B`, an `if you do` asks about B alone.
+    return second or (first and not effect.second.has(n.May))
+
+
+def _pass_over(part: n.Node, play: Play) -> None:
+    """What is not done picks no card, so a later `it` means none."""
+    if isinstance(part, n.Top | n.Each):
+        play.named.setdefault(part, [])
+    elif not isinstance(part, n.Earlier | n.Condition):
+        for child in part.children():
+            _pass_over(child, play)
 
 
 @perform.register
@@ -72,6 +83,7 @@ def _by(effect: n.By, play: Play) -> Procedure[bool]:
 def _offer(optional: n.Effect, play: Play, what: str) -> Procedure[bool]:
     game, name = play.game, play.source_name
     if obstacle := possible.obstacle(optional, play):
+        _pass_over(optional, play)
         rule = "8.3.18b" if "8.3.18" in play.rules else "1.8.3b"
         pitches = any(each.verb == "pitch" for each in optional.find(n.Do))
         return fails(
@@ -79,6 +91,7 @@ def _offer(optional: n.Effect, play: Play, what: str) -> Procedure[bool]:
         )
     word = "heave" * ("8.3.18" in play.rules)
     if not (yield from picking.may(play, what, *play.rules, "1.8.3a", word=word)):
+        _pass_over(optional, play)
         return fails(play, f"{play.actor} declines the option of {name}.", "1.8.3a")
     game.note(f"{play.actor} takes the option of {name}.", "1.8.3a", *play.rules)
     yield from run(optional, play)
@@ -139,6 +152,7 @@ def _readings(play: Play, is_met: bool) -> tuple[Reading, ...]:
 @perform.register
 def _if(effect: n.If, play: Play) -> Procedure[bool]:
     if not _test(effect.condition, play, ", so that part does nothing"):
+        _pass_over(effect.effect, play)
         return False
     did = yield from run(effect.effect, play)
     play.took_branch = True
@@ -149,6 +163,7 @@ def _if(effect: n.If, play: Play) -> Procedure[bool]:
 def _if_you_do(effect: n.IfYouDo, play: Play) -> Procedure[bool]:
     if not play.did:
         play.took_branch = False
+        _pass_over(effect.effect, play)
         return fails(
             play, f'That was not done, so the "if you do" of {play.source_name} does nothing.', "1.8.4"
         )

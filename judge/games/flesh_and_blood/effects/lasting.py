@@ -172,6 +172,9 @@ def apply_to(held: GameObject, effect: Lasting) -> Procedure[bool]:
         text += f"{name} {wording.changes(kept)}{wording.duration(effect.until)}"
         text += f' while "{wording.quote(condition)}".' if condition else "."
         yield from game.do(BeginEffect(effect, text=text, rules=(*rules, *play.rules)))
+    for gain in (f"gain {each.keyword.name}" for each in kept if isinstance(each, n.Grant)):
+        if ban := continuous.ban_on(selectors.seen(held, play), gain):
+            game.note(f"But by {ban.origin}, {name} cannot {gain} for now.", "1.0.2", "6.3.7")
     return bool(kept)
 
 

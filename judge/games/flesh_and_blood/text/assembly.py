@@ -256,6 +256,8 @@ def _is_static(rule: n.Rule, home: Home) -> bool:
 def is_play_static(modifier: n.Modifier) -> bool:
     """It works before the card resolves (5.4.4, 5.4.5)."""
     match modifier:
-        case n.Playable() | n.SetBase() | n.Adjust("cost") | n.Cannot("be played" | "be prevented"):
+        case n.Playable() | n.SetBase() | n.Adjust("cost"):
+            return True
+        case n.Cannot("be played" | "be prevented" | "defend"):
             return True
     return False

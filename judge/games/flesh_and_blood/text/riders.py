@@ -1,4 +1,4 @@
-"""Sentences that belong to the delayed trigger or the prevention before them, and wait with it.
+"""Sentences that belong to the delayed trigger, prevention or permission before them, and wait with it.
 
 In `The next time you attack, you may charge. If you do, draw a card.` nothing is drawn until then.
 """
@@ -25,6 +25,8 @@ def with_rider(before: n.Effect, sentence: n.Effect) -> n.Effect | None:
             return replace(later, effect=n.Text((*sentences_of(later.effect), sentence)))
         case n.Lasts(n.Prevent(afterwards=None) as rule, until), n.IfYouDo(effect):
             return n.Lasts(replace(rule, afterwards=effect), until)
+        case n.Lasts(n.Gets(_, (*others, n.Playable(bonus=None) as leave)) as gets, until), n.IfYouDo(effect):
+            return n.Lasts(replace(gets, modifiers=(*others, replace(leave, bonus=effect))), until)
         case n.Lasts(n.Prevent() | n.Replace() | n.Alter()), n.IfYouDo() | n.Otherwise():
             raise UnclearError("the engine cannot wait to see whether that replacement applies")
     return None
@@ -46,4 +48,7 @@ def without_riders(sentence: n.Effect) -> tuple[n.Effect, tuple[n.Effect, ...]]:
             return replace(sentence, effect=first), tuple(rest)
         case n.Lasts(n.Prevent(afterwards=n.Effect() as effect) as rule, until):
             return n.Lasts(replace(rule, afterwards=None), until), (n.IfYouDo(effect),)
+        case n.Lasts(n.Gets(_, (*others, n.Playable(bonus=n.Effect() as effect) as leave)) as gets, until):
+            plain = replace(gets, modifiers=(*others, replace(leave, bonus=None)))
+            return n.Lasts(plain, until), (n.IfYouDo(effect),)
     return sentence, ()

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from judge.ruling.runner import rulings
 
 
@@ -12,13 +14,10 @@ def unconfirmed(file, printings):
     return [(ruling.question, ruling.answer) for ruling in found if ruling.verdict != "confirmed"]
 
 
-def test_the_examples_of_the_rulebook_are_confirmed(printings):
-    assert unconfirmed(Path(__file__).with_name("rulebook_examples.judge"), printings) == []
+@pytest.mark.parametrize("file", sorted(Path(__file__).parent.glob("*.judge")), ids=lambda file: file.stem)
+def test_our_questions_are_confirmed(file, printings):
+    assert unconfirmed(file, printings) == []
 
 
 def test_the_published_answers_are_confirmed(test_data, printings):
     assert unconfirmed(test_data / "cases/real-cards/flesh-and-blood.judge", printings) == []
-
-
-def test_the_questions_from_the_table_are_confirmed(printings):
-    assert unconfirmed(Path(__file__).with_name("table_questions.judge"), printings) == []
