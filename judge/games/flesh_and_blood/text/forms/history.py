@@ -42,6 +42,8 @@ def add_history(grammar: Grammar) -> None:
     form("condition", "{first:some} and {second:some} were pitched to play {to:mention}", _pitched_both)
     for wording, verb in (("boosted", "boost"), ("fused", "fuse"), ("rune gated", "rune gate")):
         grammar.constants("candidate_was", {wording: _candidate_was(verb)})
+    that_hit = n.Where(_candidate_was("hit"))
+    grammar.constants("qualifier", {"that hit": that_hit})
     grammar.constants("of_candidate", {"<has|have> lost ⓗ this turn": _by_candidate("lose life", Span.TURN)})
 
     form("counted", "times {event:done_so} {span}", n.Times)
@@ -50,6 +52,7 @@ def add_history(grammar: Grammar) -> None:
     form("counted", "{kind:kinds} {verb:done_verb} to play this", _times_done, span=Span.WAY)
     form("counted", "{kind:kinds} that <has|have> hit {span}", _times_done, verb="hit")
     form("counted", "{kind:kinds} that hit", _times_done, verb="hit", span=Span.TURN)
+    grammar.reject("counted", lambda count: isinstance(count, n.CountOf) and that_hit in count.kind.filters)
     grammar.constants("done_verb", {participle(verb): verb for verb in ON_CARDS})
     for wording, details in (("damage", ()), ("arcane damage", ("arcane",))):
         for what, by in ((None, "this way"), (n.This(), "by this")):
