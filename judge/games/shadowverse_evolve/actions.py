@@ -67,8 +67,7 @@ def legal_actions(game: ShadowGame, decision: Priority | Declaration) -> Iterato
 
 def _ways_to_play(game: ShadowGame, card: Card) -> Iterator[str]:
     player = card.controller
-    play = game.context_for(card.now, player)
-    play.is_contemplated = True
+    play = game.contemplating(card, player)
     if any(announcing.missing_target(effect, play) for effect in playing.spell_effects(card)):
         return
     for option in (None, *values.abilities(game, card, passives.OptionalCost)[:1]):

@@ -5,9 +5,10 @@ from dataclasses import field, replace
 from itertools import takewhile
 
 from judge.cards import tree
-from judge.games.shadowverse_evolve import costs, readings, selectors, values
+from judge.games.shadowverse_evolve import costs, readings, values
 from judge.games.shadowverse_evolve.state import Play, game_of
 from judge.games.shadowverse_evolve.text import frames, nodes, phrases
+from judge.games.shadowverse_evolve.text.forms.kinds import is_hidden
 from judge.games.shadowverse_evolve.variations import Varied, varied
 from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE
 from judge.kernel import selecting
@@ -66,12 +67,12 @@ def _walk(effect: tree.Node, play: Play, action: Action | None, made: Plan) -> P
             made.definitions[id(effect)] = play.x_definition
             return
         case tree.Chosen():
-            made.has_open_pick |= is_public_pick(effect)
+            made.has_open_pick |= not is_hidden(effect.kind)
         case nodes.Later() | nodes.ForThisTurn() | nodes.As():
             return
         case tree.IfYouDo() | tree.Otherwise() | tree.May():
-            made.has_open_pick |= effect.has(tree.Target) or any(
-                map(is_public_pick, effect.find(tree.Chosen))
+            made.has_open_pick |= effect.has(tree.Target) or not all(
+                is_hidden(each.kind) for each in effect.find(tree.Chosen)
             )
             return
         case tree.Text(sentences, x):
@@ -99,10 +100,6 @@ def _walk(effect: tree.Node, play: Play, action: Action | None, made: Plan) -> P
             inner = [consequence] * play.agreed[id(effect)]
     for each in inner:
         yield from _walk(each, play, action, made)
-
-
-def is_public_pick(what: tree.Chosen) -> bool:
-    return {"hand", "deck"}.isdisjoint(selectors.zones_of(what.kind))
 
 
 def _is_met(

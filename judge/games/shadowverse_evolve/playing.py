@@ -88,7 +88,7 @@ def card_objection(game: ShadowGame, card: Card, window: str) -> Refusal | None:
         return Refusal(
             f"{game.name(card)} has no Quick, and it is {game.turn_player}'s turn.", window, "12.3.4"
         )
-    play = replace(game.context_for(card.now, card.controller), is_contemplated=True)
+    play = game.contemplating(card, card.controller)
     for ban in values.abilities(game, card, passives.Unplayable):
         if ban.origin in ("", card.zone.name) and not (ban.unless and selecting.holds(ban.unless, play)):
             return Refusal(
@@ -245,8 +245,7 @@ def _resolve(game: ShadowGame, item: Item, text: str, is_notable: bool = False) 
 
 def obstacle(game: ShadowGame, card: Card, player: str) -> Refusal | None:
     """Why a card cannot be played whatever is paid and chosen, if it cannot."""
-    play = game.context_for(card.now, player)
-    play.is_contemplated = True
+    play = game.contemplating(card, player)
     if not card.is_a("spell") and not moves.room(field := game.zone(player, FIELD)):
         return Refusal(f"{field} is full.", "10.6.2.6")
     faults = (announcing.missing_target(effect, play) for effect in spell_effects(card))

@@ -14,6 +14,7 @@ from judge.games.shadowverse_evolve.state import (
     play_of,
 )
 from judge.games.shadowverse_evolve.text import phrases
+from judge.games.shadowverse_evolve.text.forms.kinds import is_hidden, zones
 from judge.kernel import selecting
 from judge.kernel.context import Context
 from judge.kernel.interpreter import quote
@@ -29,15 +30,7 @@ _COUNTING_RULES = {"Spellchain": ("13.3.1.3", "13.3.1.4"), "Necrocharge": ("13.5
 
 
 def zones_of(kind: tree.Kind) -> tuple[str, ...]:
-    for each in kind.filters:
-        match each:
-            case tree.InZone(zone) if "leader" not in kind.type:
-                return (zone,)
-            case phrases.InZones(zones):
-                return zones
-            case phrases.AmongThem():
-                return ("deck",)
-    return ("leader area", FIELD) if "leader" in kind.type else (FIELD,)
+    return ("leader area", FIELD) if "leader" in kind.type else zones(kind)
 
 
 def candidates(game: ShadowGame, kind: tree.Kind) -> Iterable[Card]:
@@ -89,7 +82,8 @@ def selection_objection(
     if is_guarded and "Aura" in values.keywords(game, card):
         return Refusal(f"{name} has Aura, so {context.controller} cannot select it.", "12.15.2")
     if is_guarded and (origin := values.prohibition(game, card, "be selected")):
-        return Refusal(f"{context.controller} cannot select {name}, because of {origin}.", "1.3.3")
+        because = "its text" if origin == card.name else origin
+        return Refusal(f"{context.controller} cannot select {name}, because of {because}.", "1.3.3")
     return None
 
 
@@ -354,5 +348,4 @@ def condition_detail(condition: tree.Condition, context: Context) -> str:
 def search_rules(kind: tree.Kind) -> tuple[str, ...]:
     """A card that only its holder can see need not be found."""
     conditions = [each for each in kind.filters if not isinstance(each, tree.InZone | phrases.AmongThem)]
-    is_hidden = set(zones_of(kind)) <= {"hand", "deck"}
-    return ("4.1.2.2",) if is_hidden and (conditions or kind.type != "card") else ()
+    return ("4.1.2.2",) if is_hidden(kind) and (conditions or kind.type != "card") else ()

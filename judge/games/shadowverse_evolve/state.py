@@ -21,6 +21,7 @@ from judge.script.vocabulary import ZoneKind
 
 FIELD, EX_AREA = "field", "EX area"
 ZONE_LIMIT, HAND_LIMIT, MOST_PLAY_POINTS = 5, 7, 10
+STARTING_DEFENSE = 20
 ENGAGED = frozenset({"engaged"})
 EVOLVED = "Evolved "
 EVOLVED_ON, PLAYED_ON = "evolved on turn", "played on turn"
@@ -129,7 +130,12 @@ class ShadowGame(Game):
         self.gives_abilities = False
         """Some card's text quotes an ability. Most games need not look for given ones."""
         self.numbers = {
-            player: {"defense": 20, "play points": 0, "max play points": 0, "evolution points": 0}
+            player: {
+                "defense": STARTING_DEFENSE,
+                "play points": 0,
+                "max play points": 0,
+                "evolution points": 0,
+            }
             for player in self.players
         }
         self.this_turn: dict[tuple[str, str], int] = {}
@@ -168,6 +174,9 @@ class ShadowGame(Game):
 
     def context_for(self, source: GameObject, controller: str) -> Play:
         return Play(self, source, controller)
+
+    def contemplating(self, card: Card, player: str) -> Play:
+        return Play(self, card.now, player, is_contemplated=True)
 
     def contexts(self) -> Iterator[Context]:
         yield from (play for _, play in (*self.delayed, *self.watching))

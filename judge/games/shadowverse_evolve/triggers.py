@@ -8,6 +8,7 @@ from judge.games.shadowverse_evolve import readings, values
 from judge.games.shadowverse_evolve.events import ChangeNumber, Hit, Travel
 from judge.games.shadowverse_evolve.state import EX_AREA, FIELD, ShadowGame, game_of
 from judge.games.shadowverse_evolve.text import frames
+from judge.games.shadowverse_evolve.text.forms.kinds import YOUR_LEADER
 from judge.games.shadowverse_evolve.vocabulary import KEYWORD_RULES
 from judge.kernel import selecting
 from judge.kernel.context import Item
@@ -15,8 +16,7 @@ from judge.kernel.events import Event, Happening
 from judge.kernel.setup import used_mark
 from judge.kernel.table import GameObject
 
-_YOUR_LEADER = tree.Each(tree.Kind("leader", after=(tree.ControlledBy(tree.Who.YOU),)))
-_DRAIN = tree.Modify(_YOUR_LEADER, (tree.Adjust("defense", tree.X()),))
+_DRAIN = tree.Modify(YOUR_LEADER, (tree.Adjust("defense", tree.X()),))
 _KEYWORD_ABILITIES = (
     tree.Triggered(frames.When("deals attack damage", tree.This()), _DRAIN, keyword="Drain"),
     tree.Triggered(frames.When("fought", tree.This()), tree.Do("destroy", tree.It()), keyword="Bane"),

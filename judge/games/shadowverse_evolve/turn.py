@@ -12,6 +12,7 @@ from judge.games.shadowverse_evolve.state import (
     Deed,
     ShadowGame,
 )
+from judge.games.shadowverse_evolve.text.forms.modifiers import NO_REFRESH
 from judge.games.shadowverse_evolve.vocabulary import POINTS, SETUP
 from judge.kernel import continuous
 from judge.kernel.choices import ask, card_choice
@@ -59,7 +60,7 @@ def _start_phase(game: ShadowGame) -> Procedure[None]:
     )
     engaged = [card for card in game.field(player) if "engaged" in card.states]
     for card in list(engaged):
-        if origin := values.prohibition(game, card, "refresh in the start phase"):
+        if origin := values.prohibition(game, card, NO_REFRESH):
             engaged.remove(card)
             game.note(f"{game.name(card)} does not refresh, because of {origin}.", "1.3.3", "7.2.3")
     if engaged:

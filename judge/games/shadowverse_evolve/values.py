@@ -44,7 +44,7 @@ def modifiers(game: ShadowGame, card: Card, wanted: type[M]) -> list[tuple[M, Co
         context = game.context_for(card.now, card.controller)
         is_given = not any(static is each for each in card.definition.abilities)
         if is_given and (static.condition is None or selecting.holds(static.condition, context)):
-            effect = Continuous(static.modifiers, context, "an ability that it was given", timestamp=at)
+            effect = Continuous(static.modifiers, context, card.name, timestamp=at)
             found += [(each, effect) for each in static.modifiers if isinstance(each, wanted)]
     return found
 

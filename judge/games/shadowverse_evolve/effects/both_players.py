@@ -7,11 +7,10 @@ from judge.games.shadowverse_evolve.effects import zones
 from judge.games.shadowverse_evolve.effects.picking import pick
 from judge.games.shadowverse_evolve.state import Play
 from judge.games.shadowverse_evolve.text import phrases
+from judge.games.shadowverse_evolve.text.forms.kinds import YOUR_HAND
 from judge.kernel.decisions import Procedure
 from judge.kernel.interpreter import run
 from judge.kernel.table import Card
-
-_IN_HAND = tree.Kind("card", after=(tree.InZone("hand"),))
 
 
 def jointly(effect: tree.Effect, play: Play) -> Procedure[None]:
@@ -34,7 +33,7 @@ def jointly(effect: tree.Effect, play: Play) -> Procedure[None]:
 def together(deed: tree.Effect, play: Play) -> Procedure[bool]:
     """Everyone picks before any card moves."""
     if isinstance(deed, tree.Discard):
-        deed = tree.Do("discard", tree.Chosen(_IN_HAND, deed.count))
+        deed = tree.Do("discard", tree.Chosen(YOUR_HAND.kind, deed.count))
     assert isinstance(deed, tree.Do | tree.Send)
     picks: dict[Play, list[Card]] = {}
     for side in play.sides:

@@ -9,7 +9,7 @@ from judge.games.shadowverse_evolve import announcing, moves, readings, values
 from judge.games.shadowverse_evolve.effects.dispatch import carry_out
 from judge.games.shadowverse_evolve.effects.picking import number, pick
 from judge.games.shadowverse_evolve.events import ChangeNumber, Hit
-from judge.games.shadowverse_evolve.state import Expiry, Play, game_of
+from judge.games.shadowverse_evolve.state import STARTING_DEFENSE, Expiry, Play, game_of
 from judge.games.shadowverse_evolve.text import nodes, passives, phrases
 from judge.kernel import selecting
 from judge.kernel.choices import ask, card_choice
@@ -20,7 +20,6 @@ from judge.kernel.interpreter import quote
 from judge.kernel.table import Card
 from judge.script.text import counted, listed
 
-_STARTING_DEFENSE = 20
 _COUNTED_ONCE = {"Drain": "12.13.3", "Bane": "12.14.3"}
 
 
@@ -79,7 +78,7 @@ def _words(modifier: tree.Modifier, play: Play) -> str:
         case tree.Cannot(deed):
             return f'"cannot {deed}"'
         case passives.GainAbility() | passives.Shield():
-            return quote(play, "modifier", modifier)
+            return quote(play, "modifier", modifier).replace('."', '"')
         case passives.GainTrait(trait):
             return f"the trait {trait}"
     return f'"{quote(play, "modifier", modifier)}"'
@@ -141,7 +140,7 @@ def _defense(leader: Card, change: tree.Adjust | passives.SetValue, play: Play) 
         by = selecting.amount(change.to, play) - game.numbers[leader.owner]["defense"]
     total = game.numbers[leader.owner]["defense"] + by
     text = f"{game.name(leader)} {'loses' if by < 0 else 'gains'} {abs(by)} defense, and has {total}."
-    is_over = by > 0 and total > _STARTING_DEFENSE
+    is_over = by > 0 and total > STARTING_DEFENSE
     event = ChangeNumber(
         leader.owner, "defense", by, text=text, rules=("10.8.1",), readings=(readings.NO_CEILING,) * is_over
     )

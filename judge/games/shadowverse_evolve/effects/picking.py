@@ -6,6 +6,7 @@ from judge.cards import tree
 from judge.games.shadowverse_evolve import announcing, readings, selectors
 from judge.games.shadowverse_evolve.state import Play, game_of
 from judge.games.shadowverse_evolve.text import phrases
+from judge.games.shadowverse_evolve.text.forms.kinds import is_hidden
 from judge.kernel import interpreter, selecting
 from judge.kernel.choices import ask, card_choice, top_cards
 from judge.kernel.decisions import Procedure
@@ -64,7 +65,7 @@ def _objects(what: tree.What, play: Play) -> Procedure[list[GameObject]]:
                 f"Chance picks {listed([game.name(card) for card in cards]) if cards else 'nothing'}.",
                 "5.18.1",
             )
-        case tree.Chosen() if announcing.is_public_pick(what) and _needs_a_reading(what, play):
+        case tree.Chosen() if not is_hidden(what.kind) and _needs_a_reading(what, play):
             cards = yield from _pick_openly(what, play)
         case tree.Selected():
             cards = yield from interpreter.choose(what, play, play.controller)

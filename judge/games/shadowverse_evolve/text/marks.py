@@ -72,7 +72,9 @@ def as_printed(text: str) -> str:
     text = re.sub(
         (r"((?:fanfare|lastwords)⟧ " r"|\([0-9]\) )([a-z])"), lambda start: start[1] + start[2].upper(), text
     )
+    text = re.sub(r"\b(at most|at least) an? ", r"\1 1 ", text)
+    text = re.sub(r"it isn't true that (this card was|\w+ is(?= active))", r"\1n't", text)
     text = re.sub(r"\ba (?=un)", "an ", text)
     text = text.replace("⟦", "[").replace("⟧", "]").replace('"', "")
     text = re.sub(rf" ?{CLOSE}(?:\.( .|))?", lambda end: CLOSE + (end[1] or "").upper(), text)
-    return re.sub(f"{OPEN}(.)", lambda start: f'"{start[1].upper()}', text).replace(CLOSE, '"')
+    return re.sub(f"{OPEN} ?(.)", lambda start: f'"{start[1].upper()}', text).replace(CLOSE, '"')

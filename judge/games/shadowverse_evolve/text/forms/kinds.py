@@ -269,9 +269,9 @@ def _selections(grammar: Grammar) -> None:
     # Only a card in a public zone is a target (10.6.2.3).
     form("selected", "{target}")
     form("selected", "{chosen}")
-    grammar.reject("selected", lambda what: isinstance(what, tree.Target) == _is_hidden(what.kind))
+    grammar.reject("selected", lambda what: isinstance(what, tree.Target) == is_hidden(what.kind))
     grammar.reject("selected", lambda what: isinstance(what, phrases.AtRandom))
 
 
-def _is_hidden(kind: Kind) -> bool:
+def is_hidden(kind: Kind) -> bool:
     return not {"hand", "deck"}.isdisjoint(zones(kind))
