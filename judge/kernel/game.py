@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from judge.cards.definition import CardDefinition
 from judge.kernel import door, naming
 from judge.kernel.context import Context, Item
-from judge.kernel.decisions import Procedure
+from judge.kernel.decisions import Declaration, Priority, Procedure
 from judge.kernel.events import Event
 from judge.kernel.loops import LoopWatch
 from judge.kernel.table import GONE, Card, GameObject, Snapshot, Zone
@@ -77,6 +77,8 @@ class Game:
         self.steps: list[Step] = []
         self.remarks: dict[str, None] = {}
         """Defaults that were taken, for the ruling to own up to."""
+        self.explained: set[object] = set()
+        """What a step has said once, and need not say again."""
         self.after_step: Callable[[], None] | None = None
 
     def zone(self, player: str, name: str) -> Zone:
@@ -164,6 +166,15 @@ class Game:
     def do(self, *events: Event) -> Procedure[list[Event]]:
         """Make these events happen at once."""
         return door.happen(self, events)
+
+    def open_actions(self, decision: Priority | Declaration) -> list[str]:
+        """As script lines. Whatever is explained in weighing them is left out of the ruling."""
+        kept = self.steps, self.explained, self.after_step
+        self.steps, self.explained, self.after_step = list(self.steps), set(self.explained), None
+        try:
+            return list(self.engine.legal_actions(self, decision))
+        finally:
+            self.steps, self.explained, self.after_step = kept
 
     def note(
         self, text: str, *rules: str, readings: tuple[Reading, ...] = (), bookkeeping: bool = False

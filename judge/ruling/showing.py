@@ -69,5 +69,5 @@ def _zone(zone: Zone) -> str:
 
 def _actions(table: Table) -> str:
     decision = table.decision()
-    actions = list(table.game.engine.legal_actions(table.game, decision)) if decision else []
+    actions = table.game.open_actions(decision) if decision else []
     return f"Open now: {'; '.join(actions)}." if actions else "No action is open now."

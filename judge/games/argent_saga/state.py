@@ -68,8 +68,6 @@ class ArgentGame(Game):
         self.last_regular_player = self.turn_player
         self.token_definitions: dict[object, CardDefinition] = {}
         """One for all tokens of a kind, so that they count as copies."""
-        self.explained: set[object] = set()
-        """Standing facts that a step has already reported."""
         self.history: list[Occurrence] = []
         """Of this turn."""
         self.turn_rules: list[TurnRule] = []

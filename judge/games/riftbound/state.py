@@ -196,7 +196,6 @@ class RiftGame(Game):
         self.blame: dict[GameObject, Blame] = {}
         self.excess_damage = 0
         self.was_mighty: dict[GameObject, bool] = {}
-        self.explained: set[object] = set()
 
     def context_for(self, source: GameObject, controller: str) -> Scene:
         return Scene(self, source, controller)

@@ -75,7 +75,7 @@ class RandomGame:
 
     def _pick(self):
         # A replay lists nothing, so it would show if listing changed the game.
-        lines = list(self.engine.legal_actions(self.game, self.decision))
+        lines = self.game.open_actions(self.decision)
         if isinstance(self.decision, Declaration):  # Declaring nothing is always open.
             lines = list(dict.fromkeys((*lines, f"{self.decision.player} passes")))
         self.listed = lines

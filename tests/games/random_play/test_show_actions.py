@@ -100,3 +100,35 @@ def test_listed_actions_are_accepted_and_listing_changes_nothing(table, seed):
         lines.append(chance.choice(actions))
     assert len(lines) > 9
     assert story([table, *(each for line in lines[1:] for each in ("show actions", line))]) == story(lines)
+
+
+def test_listing_leaves_no_explanation_in_the_ruling():
+    table = """
+game: argent-saga
+card: Seer (unit, cost 1, power 1000)
+> While you have two or more face-up towers, this card cannot be targeted by spells.
+card: Dart (spell)
+> Deal 500 to target unit.
+question: What can be done next?
+given:
+  Alice hand: Dart
+  Bob units: Seer
+  Bob towers: Plain Tower (destroyed); 4 x Plain Tower
+when:
+"""
+    assert story([table, "show actions"]) == story([table])
+
+
+def test_a_pass_is_not_listed_while_a_unit_must_attack():
+    table = """
+game: argent-saga
+card: Berserker (unit, cost 1, power 1000)
+> This card must attack if able.
+question: What can be done next?
+given:
+  Alice units: Berserker
+when:
+"""
+    actions = open_actions([table])
+    assert "Alice attempts combat" in actions
+    assert "Alice passes" not in actions
