@@ -12,7 +12,7 @@ _PLAIN = str.maketrans(
         "×": "x",
     }
 )
-_CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f]")
+_CONTROL = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 
 
 def tidy(text: str) -> str:
@@ -28,7 +28,7 @@ def cell_value(text: str) -> str:
 
 
 def without_controls(text: str) -> str:
-    """Nor a terminal's colour codes."""
+    """Nor a terminal's colour codes, nor half a character, which JSON can spell and nothing can print."""
     return _CONTROL.sub("", text)
 
 

@@ -1,13 +1,12 @@
 """Whatever a file holds, reading it gives a sound book or a clear refusal. JUDGE_FUZZ=N tries N inputs."""
 
-import os
 import re
 from collections import Counter
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rules_src.books import finish, parse_source
@@ -18,15 +17,8 @@ from rules_src.lint import findings
 from rules_src.loading import File, text_of
 from rules_src.parsing.reader import read
 from rules_src.sources import Source
+from tests.fuzzing import fuzzing
 from tests.rules_src.typesetting import DESIGNS, Typesetter, invented_rules
-
-fuzzing = settings(
-    max_examples=int(os.environ.get("JUDGE_FUZZ", "60")),
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
 
 PARTS = [
     "1",

@@ -1,13 +1,6 @@
-import random
-from pathlib import Path
-
 import pytest
 
-import judge
-import rules_src
 from judge.kernel import game
-from judge.ruling.runner import ENGINE_FAULT
-from judge.ruling.shipped import shipped_rulings
 from tests.ruling.table import ask, confirm
 
 MANY_CARDS = "\n".join(f"card: Imp {number} (unit, power 1)" for number in range(10_001))
@@ -53,20 +46,3 @@ def test_a_game_that_runs_too_long_is_stopped(monkeypatch):
 
 def test_a_table_just_within_the_limit_is_ruled_on():
     confirm("Alice deck: 9900", "end turn / end turn", "Alice deck = 9899")
-
-
-def test_no_mutation_of_a_shipped_ruling_breaks_the_engine():
-    folder = Path(rules_src.__file__).parent / "games" / "argent-saga" / "rulings"
-    scripts = [ruling.script.split("\n") for ruling in shipped_rulings(folder)]
-    words = [word for lines in scripts for line in lines for word in line.split()]
-    oddities = ['"', "#", "(", ";", "0", "-1", "999999999", "\0", "\x1b[2J", "²", "illegal:"]
-    chance = random.Random(0)
-    for original in scripts * 4:
-        lines = list(original)
-        index = chance.randrange(len(lines))
-        line = lines[index].split(" ")
-        line[chance.randrange(len(line))] = chance.choice(chance.choice([words, oddities]))
-        swapped = lines[index].replace("Alice", "Bob")
-        lines[index] = chance.choice(["", " ".join(line), swapped, f"{lines[index]}\n{lines[index]}"])
-        text = "\n".join(lines)
-        assert all(ENGINE_FAULT not in ruling.answer for ruling in judge.run(text)), text
