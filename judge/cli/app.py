@@ -5,6 +5,7 @@ import gc
 import json
 import os
 import sys
+from contextlib import suppress
 
 from rules_src.errors import InputError
 
@@ -22,12 +23,22 @@ def main() -> None:
 
         app()
     except InputError as error:
-        if "--json" in sys.argv:
-            file = None if error.file is None else str(error.file)
-            report = {"error": {"file": file, "line": error.line, "message": str(error)}}
+        _refuse(error)
+    except MemoryError:
+        _refuse(InputError("The memory ran out.", advice="Check that it is the right file, or split it."))
+    except OSError as error:
+        advice = "Check the free space, and the permissions."
+        _refuse(InputError(f"{error.strerror or error}.", file=error.filename, advice=advice))
+
+
+def _refuse(error: InputError) -> None:
+    print(f"error: {error}", file=sys.stderr)
+    if "--json" in sys.argv:
+        file = None if error.file is None else str(error.file)
+        report = {"error": {"file": file, "line": error.line, "message": str(error)}}
+        with suppress(OSError):
             print(json.dumps(report, indent=2))
-        print(f"error: {error}", file=sys.stderr)
-        sys.exit(2)
+    sys.exit(2)
 
 
 def _is_plain_run(words: list[str]) -> bool:

@@ -13,6 +13,7 @@ from judge.kernel.enumerating import distinct_answers
 from judge.kernel.refusal import Refusal
 from judge.kernel.table import Card, Zone
 from judge.kernel.written import read
+from judge.script.errors import check_limit
 from judge.script.model import CHANCE, Term
 
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 _MOST_WAYS = 5_001
 """One more than can be explored."""
+
+_MOST_NUMBERS = 50_000
 
 
 def card_choice(
@@ -36,7 +39,9 @@ def card_choice(
 def number_choice(
     player: str, what: str, numbers: Iterable[int], rules: tuple[str, ...], count: int = 1
 ) -> Choice:
-    return Choice(player, "chooses", what, rules, [Option(n, str(n)) for n in numbers], count, count)
+    options = [Option(n, str(n)) for n in islice(numbers, _MOST_NUMBERS + 1)]
+    check_limit(len(options), _MOST_NUMBERS, f"numbers to choose among for {what}", 0)
+    return Choice(player, "chooses", what, rules, options, count, count)
 
 
 def ask(game: Game, choice: Choice, written: Sequence[Term] | None = None) -> Procedure[list[Any]]:

@@ -1,11 +1,11 @@
 """Settles each choice: by the script's answers, or else by the route being explored."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from judge.kernel import written
-from judge.kernel.decisions import Choice, Option
+from judge.kernel.decisions import Choice, Division, Option
 from judge.kernel.enumerating import distinct_answers
 from judge.kernel.game import Game
 from judge.kernel.refusal import Refusal
@@ -15,6 +15,7 @@ from judge.script.errors import ScriptError, Unsupported
 from judge.script.model import Answer
 
 Picked = tuple[Option, ...]
+_WIDE = 20
 
 
 class Halt(Exception):
@@ -136,21 +137,43 @@ class Chooser:
             raise check([option.value for option in rest]) or AssertionError()
         return self._explore(remainder, picked)
 
-    def _explore(self, choice: Choice, fixed: Picked = ()) -> Picked:
+    def _answers(self, choice: Choice) -> tuple[int, Callable[[int], Picked]]:
+        """How many there are, and each by its number."""
+        lists, options = self.case.long_lists, choice.options
+
+        def moment() -> Hashable:
+            labels = tuple(option.label for option in options)
+            return (
+                tuple(self.picks[: self.position]),
+                self.game.line,
+                len(self.game.steps),
+                choice.what,
+                labels,
+            )
+
+        if lists and (known := lists.get(moment())):
+            return len(known), lambda number: tuple(options[place] for place in known[number])
         answers = list(islice(distinct_answers(choice), 1 if choice.takes_default else MAX_PATHS + 1))
-        asked = self._asked(choice, fixed + answers[0], is_open=len(answers) > 1)
-        if len(answers) == 1:
-            return fixed + answers[0]
+        if len(answers) > _WIDE and not isinstance(choice, Division):
+            places = {option: place for place, option in enumerate(options)}
+            lists[moment()] = [tuple(places[option] for option in answer) for answer in answers]
+        return len(answers), answers.__getitem__
+
+    def _explore(self, choice: Choice, fixed: Picked = ()) -> Picked:
+        count, answer = self._answers(choice)
+        asked = self._asked(choice, fixed + answer(0), is_open=count > 1)
+        if count == 1:
+            return fixed + answer(0)
         if self.position == len(self.picks):
-            if len(self.frontier) + len(answers) - 1 > self.room - (MAX_PATHS - path_limit(self.game)):
-                raise too_many_paths(self.game, asked if len(answers) > 20 else self.path.most_asked)
+            if len(self.frontier) + count - 1 > self.room - (MAX_PATHS - path_limit(self.game)):
+                raise too_many_paths(self.game, asked if count > _WIDE else self.path.most_asked)
             self.frontier += [
-                Route((*self.picks, index), self.path.route.attempts) for index in range(1, len(answers))
+                Route((*self.picks, index), self.path.route.attempts) for index in range(1, count)
             ]
             self.picks.append(0)
-        picked = fixed + answers[min(self.picks[self.position], len(answers) - 1)]
+        picked = fixed + answer(min(self.picks[self.position], count - 1))
         self.position += 1
-        self.path.breadth *= len(answers)
+        self.path.breadth *= count
         self.game.loops.open_choices = self.position
         self.path.choices.append(as_line(choice, picked))
         return picked

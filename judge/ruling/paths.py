@@ -1,6 +1,6 @@
 """One way through a scenario's open choices, and what came of it."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import field
 from typing import Any
 
@@ -29,6 +29,8 @@ class Case:
     cards: CardPool
     insisted: frozenset[int] = frozenset()
     """Lines of answers that fit no choice, to be tested against the nearest that came up."""
+    long_lists: dict[Hashable, list[tuple[int, ...]]] = field(default_factory=dict, init=False, compare=False)
+    """The answers to wide choices, as places among their options. Every path through one needs them."""
 
     def set_table(self) -> Game:
         game: Game = self.engine.set_table(self.scenario, self.cards)

@@ -61,6 +61,8 @@ def rulings(
             yield _no_ruling(
                 heading, Unsupported("The effects here nest more deeply than the engine can follow.")
             )
+        except MemoryError:
+            yield _no_ruling(heading, Unsupported("The memory ran out. Try fewer cards or smaller numbers."))
         except Exception as error:  # A fault of ours must not cost the judge the other questions.
             yield _no_ruling(heading, Unsupported(f"{ENGINE_FAULT} Please report it: {shorten(repr(error))}"))
 

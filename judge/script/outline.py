@@ -15,6 +15,7 @@ _HEADING = re.compile(rf"({'|'.join(HEADINGS)}) ?:(.*)", re.IGNORECASE)
 _CARD = re.compile(r"(.*?) ?\(([^()]*)\)")
 _MOST_TEXT_LINES = 100
 _LONGEST_NAME = 200
+_MOST_TALK = 200
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,8 @@ def _lines(script: str) -> tuple[list[str], frozenset[int]]:
     headings = {n: found[1].lower() for n, line in enumerate(lines, 1) if (found := _HEADING.fullmatch(line))}
     within = {name for number, name in headings.items() if number in inside}
     without = {name for number, name in headings.items() if number not in inside}
-    if not within or without.intersection(SECTIONS):
+    said = sum(bool(line) for number, line in enumerate(lines, 1) if number not in inside)
+    if not within or without.intersection(SECTIONS) or said > _MOST_TALK:
         return lines, frozenset()
     if "game" in within and not without & {"game", "card", "players"}:
         lines[: min(inside) - 1] = [""] * (min(inside) - 1)  # Even "Question: is this right?"

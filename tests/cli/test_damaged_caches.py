@@ -45,6 +45,19 @@ def test_every_cache_damaged_in_every_way(judge, write, kites, library_folder):
     assert answers() == expected
 
 
+@pytest.mark.parametrize(
+    ("error", "message"), [(OSError(28, "No space left"), "No space left"), (MemoryError(), "memory ran out")]
+)
+def test_a_machine_that_runs_short_gives_a_message(judge, library_folder, monkeypatch, error, message):
+    def fail(*_):
+        raise error
+
+    monkeypatch.setattr("search_index.index.Index.build", fail)
+    assert (
+        message in judge("search", "guardian", "--game", "argent-saga", "--json", code=2)["error"]["message"]
+    )
+
+
 @pytest.mark.parametrize(("key", "rows"), [("one", ["kept"]), ("two", ["built"])])
 def test_rows_are_kept_only_for_their_own_key(tmp_path, key, rows):
     cached_rows(tmp_path, "rows", "one", lambda: ["kept"])

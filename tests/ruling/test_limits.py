@@ -1,5 +1,6 @@
 import pytest
 
+import judge
 from judge.kernel import game
 from tests.ruling.table import ask, confirm
 
@@ -42,6 +43,12 @@ def test_a_game_that_runs_too_long_is_stopped(monkeypatch):
     ruling = ask(when="end turn\n" * 20)
     assert ruling.verdict == "unsupported"
     assert "limit of 100 steps" in ruling.answer
+
+
+def test_a_script_of_exactly_the_limit_is_ruled_on():
+    question = "game: argent-saga\nquestion: Who?\n#"
+    script = question.ljust(5 * 2**20)
+    assert [judge.run(text)[0].verdict for text in (script, f"{script} ")] == ["ruled", "unsupported"]
 
 
 def test_a_table_just_within_the_limit_is_ruled_on():

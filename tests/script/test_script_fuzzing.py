@@ -6,7 +6,7 @@ from dataclasses import asdict
 from functools import cache
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 import judge
@@ -77,6 +77,31 @@ def check_rulings(script):
 @given(chance=st.randoms())
 def test_a_damaged_question_is_ruled_on_or_refused(game, chance):
     check_rulings(damaged(chance, game))
+
+
+@cache
+def endings(game):
+    """For each word of the shipped cards' text, every way in which a line goes on from it."""
+    found = {}
+    for line in sorted({line for lines in scripts(game) for line in lines if line.startswith("> ")}):
+        words = line.split(" ")
+        for at, word in enumerate(words):
+            found.setdefault(word, []).append(words[at:])
+    return found
+
+
+@each_game
+@fuzzing
+@given(chance=st.randoms())
+def test_a_card_that_is_spliced_from_two_is_played_or_refused(game, chance):
+    """They are joined at a word that both have, so that many can be read."""
+    lines = list(chance.choice(scripts(game)))
+    at = chance.choice([at for at, line in enumerate(lines) if line.startswith("> ")] or [None])
+    assume(at is not None)
+    words = lines[at].split(" ")
+    cut = chance.randrange(1, len(words))
+    lines[at] = " ".join([*words[:cut], *chance.choice(endings(game)[words[cut]])])
+    check_rulings("\n".join(lines))
 
 
 PIECES = st.sampled_from([*ODDITIES, *(f"\n{name}:" for name in HEADINGS), "\n", "\nAlice", "hand", "Blank"])

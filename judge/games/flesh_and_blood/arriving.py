@@ -18,6 +18,7 @@ from judge.kernel.game import Game
 from judge.kernel.table import Card, GameObject
 from judge.quick_classes import dataclass
 from judge.script.errors import Unsupported
+from judge.script.parser import check_card_limit
 
 ENTRY_RULES = {
     "invocation": "8.2.13a",
@@ -179,11 +180,11 @@ def how_many(definition: CardDefinition, count: int, play: Play) -> Procedure[in
         return 0
     game, specimen = play.game, Card(definition, play.actor, 0, play.game.gone)
     news = (report("create", play.actor, specimen.now, play=play),)
-    return (
-        yield from replacing.settled_amount(
-            game, Quantity(amount=count, text="", rules=("8.5.2",), news=news)
-        )
+    count = yield from replacing.settled_amount(
+        game, Quantity(amount=count, text="", rules=("8.5.2",), news=news)
     )
+    check_card_limit(len(game.cards) + count)
+    return count
 
 
 def create_tokens(

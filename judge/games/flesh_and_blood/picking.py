@@ -150,9 +150,10 @@ def sharing_out(
     parts: Sequence[n.What], cards: Sequence[GameObject], play: Play
 ) -> Sequence[GameObject] | None:
     """The cards in an order in which each fills one place of the parts, if there is one."""
-    places = [
-        part for part in parts if isinstance(part, n.Selected) for _ in range(facts.amount(part.count, play))
-    ]
+    counts = [(part, facts.amount(part.count, play)) for part in parts if isinstance(part, n.Selected)]
+    if sum(count for _, count in counts) > len(cards):
+        return None
+    places = [part for part, count in counts for _ in range(count)]
     pools = {part: set(pool_for(part, play)) for part in places}
     orders = permutations(cards, len(places))
     return next(

@@ -26,7 +26,7 @@ from judge.kernel.interpreter import quote
 from judge.kernel.naming import label
 from judge.kernel.refusal import Refusal, refuse_if
 from judge.kernel.table import Card
-from judge.script.errors import Unsupported
+from judge.script.errors import MAX_CARDS, Unsupported, check_limit
 from judge.script.model import CardRef, Term
 from judge.script.text import counted
 
@@ -352,4 +352,6 @@ def deflect_owed(scene: Scene) -> int:
         for card in chosen_cards(scene)
         if card.in_play and card.controller in game.opponents(scene.controller)
     )
-    return sum(values.keywords(game, card).get("Deflect", 0) for card in enemies)
+    owed = sum(values.keywords(game, card).get("Deflect", 0) for card in enemies)
+    check_limit(owed, MAX_CARDS, "Power for Deflect", game.line)
+    return owed

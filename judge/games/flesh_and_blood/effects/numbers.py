@@ -212,10 +212,7 @@ def _distribute(effect: n.Distribute, play: Play) -> Procedure[bool]:
         )
 
     def ways() -> Iterator[dict[Card, int]]:
-        all_ways = (
-            dict(zip(cards, sizes, strict=True)) for sizes in product(range(count, -1, -1), repeat=len(cards))
-        )
-        return (way for way in all_ways if not fault(way))
+        return (dict(zip(cards, sizes, strict=True)) for sizes in _shares(count, len(cards), effect.up_to))
 
     shares = yield from divide(
         play.game,
@@ -275,6 +272,15 @@ def _roll(effect: n.Roll, play: Play) -> Procedure[bool]:
         )
     )
     return True
+
+
+def _shares(count: int, places: int, up_to: bool) -> Iterator[tuple[int, ...]]:
+    """Every way to share a number out, the largest first shares first."""
+    if places == 1:
+        yield from ((size,) for size in (range(count, -1, -1) if up_to else (count,)))
+        return
+    for size in range(count, -1, -1):
+        yield from ((size, *rest) for rest in _shares(count - size, places - 1, up_to))
 
 
 def _toss(sides: int, dice: int, play: Play) -> Procedure[list[int]]:
