@@ -93,7 +93,7 @@ def test_a_wide_choice_is_listed_once_for_all_its_paths(monkeypatch):
 )
 def test_a_huge_number_on_a_card(text, answer):
     cards = "card: Pick (weapon, 1h, power 1) / card: Awl (weapon, 1h, power 1)"
-    assert answer in play("flesh-and-blood", text, "Alice weapons: Pick; Awl", cards).answer
+    assert answer in play("flesh-and-blood", text, "Alice arena: Pick; Awl", cards).answer
 
 
 def test_a_huge_number_on_the_table():
