@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install serve test lint
+.PHONY: install serve test lint benchmark
 
 install: .venv/installed
 
@@ -21,3 +21,8 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+PARTS ?= question_speed start_speed growth build_speed
+
+benchmark: install
+	@for part in $(PARTS); do $(BIN)/python tests/benchmarks/$$part.py || exit; done

@@ -1,27 +1,19 @@
-"""CPU time of `judge build`, beside that of plain MkDocs Material on the same pages and menu.
+"""`judge build`, with no cache and then with it, beside plain MkDocs Material on the same pages and menu.
 
-python tests/benchmarks/build_speed.py
+The five books are imported first if JUDGE_TEST_DATA is set. Otherwise the site has only our summaries.
 """
 
 import os
-import resource
 import shutil
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 import yaml
+from measuring import JUDGE, TEST_DATA, cpu_seconds, report
 
 from judge.site.build import sources_folder
 from judge.site.content import library_content, manual_nav
-
-
-def cpu_seconds(*arguments, folder):
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    subprocess.run([sys.executable, *arguments], cwd=folder, check=True, capture_output=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def write_plain_project(folder):
@@ -40,20 +32,18 @@ def write_plain_project(folder):
 
 
 def main():
+    books = "the five books imported" if TEST_DATA else "no books (set JUDGE_TEST_DATA to import them)"
+    print(f"The site with {books}, against plain MkDocs", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        os.environ["JUDGE_LIBRARY"] = str(folder / "library")
-        build = ("-c", "from judge.cli.app import main; main()", "build", str(folder / "built"))
-        first = cpu_seconds(*build, folder=sources_folder())
-        size = sum(file.stat().st_size for file in (folder / "built").rglob("*") if file.is_file())
-        print(f"first build: {first:.0f} s, {size / 1e6:.0f} MB", flush=True)
+        os.environ["JUDGE_LIBRARY"] = library = str(folder / "library")
+        if TEST_DATA:
+            cpu_seconds(JUDGE, "import", *TEST_DATA.glob("rulebooks/*"), library=library)
+        first, again = (cpu_seconds(JUDGE, "build", folder / name, library=library) for name in ("a", "b"))
         pages = write_plain_project(folder)
-        plain = cpu_seconds("-m", "mkdocs", "build", "--quiet", folder=folder)
-        print(
-            f"plain MkDocs, {pages} pages: {plain:.0f} s; first build {first / plain:.1f} times", flush=True
-        )
-        again = cpu_seconds(*build, folder=sources_folder())
-        print(f"second build: {again:.0f} s, {again / plain:.1f} times")
+        plain = cpu_seconds(sys.executable, "-m", "mkdocs", "build", "--quiet", cwd=folder)
+    for name, time in (("a first build", first), ("a later build", again)):
+        report(name, time / plain, 3, "times", f"{time:.0f} s against {plain:.0f} s, for {pages} pages")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,10 @@
-"""CPU time for a warm question: the best of three runs of each shipped ruling. Arguments name games."""
+"""A warm question: each shipped ruling, as the best of three runs after a first. Arguments name games."""
 
-import sys
-from pathlib import Path
 from statistics import median
 from time import process_time
 
-import rules_src
-from judge.games import games_with_engines
+from measuring import game_folder, games, report
+
 from judge.ruling.runner import rulings
 
 
@@ -19,9 +17,10 @@ def milliseconds(scripts):
 
 
 if __name__ == "__main__":
-    for game in sys.argv[1:] or games_with_engines():
-        folder = Path(rules_src.__file__).parent / "games" / game / "rulings"
-        scripts = [file.read_text(encoding="utf-8") for file in sorted(folder.glob("*.judge"))]
+    print("A warm question, the median of the shipped rulings")
+    for game in games():
+        files = sorted(game_folder(game).glob("rulings/*.judge"))
+        scripts = [file.read_text(encoding="utf-8") for file in files]
         _cold, *warm = (list(milliseconds(scripts)) for _ in range(4))
         best = [min(times) for times in zip(*warm, strict=True)]
-        print(f"{game}: {len(best)} questions, median {median(best):.1f} ms, slowest {max(best):.0f} ms")
+        report(game, median(best), 5, "ms", f"{len(best)} questions, slowest {max(best):.0f} ms")
