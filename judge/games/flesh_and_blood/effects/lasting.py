@@ -172,10 +172,19 @@ def apply_to(held: GameObject, effect: Lasting) -> Procedure[bool]:
         text += f"{name} {wording.changes(kept)}{wording.duration(effect.until)}"
         text += f' while "{wording.quote(condition)}".' if condition else "."
         yield from game.do(BeginEffect(effect, text=text, rules=(*rules, *play.rules)))
-    for gain in (f"gain {each.keyword.name}" for each in kept if isinstance(each, n.Grant)):
+    for gain in filter(None, map(_as_a_gain, kept)):
         if ban := continuous.ban_on(selectors.seen(held, play), gain):
             game.note(f"But by {ban.origin}, {name} cannot {gain} for now.", "1.0.2", "6.3.7")
     return bool(kept)
+
+
+def _as_a_gain(modifier: n.Modifier) -> str:
+    match modifier:
+        case n.Grant(keyword):
+            return f"gain {keyword.name}"
+        case n.Adjust("power", down=False):
+            return "gain power"
+    return ""
 
 
 def _late_limits(held: GameObject, modifiers: list[n.Modifier], game: FabGame) -> list[str]:

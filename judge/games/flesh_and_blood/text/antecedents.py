@@ -195,6 +195,8 @@ def _do(do: n.Do, said: Mentions) -> n.Effect:
 @read.register
 def _put(put: n.Put, said: Mentions) -> n.Effect:
     what = read(_in_hand(put.what), said)
+    if put.zone == "deck" and said.group and what == said.just_created:
+        what = said.group  # `the cards` are those that were looked at, and no tokens made since.
     if put.zone in ("deck", "graveyard", "soul") and what != n.This():
         said.spend_last()
     return replace(put, what=what)

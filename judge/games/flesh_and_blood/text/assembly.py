@@ -73,6 +73,8 @@ def _inside_out(node: n.Node, home: Home) -> Any:
         case s.Choice(modes, count, up_to, repeats):
             texts = tuple(_mode(mode, home) for mode in modes)
             return n.Modes(texts, count, up_to, repeats) if texts[1:] else texts[0]
+        case n.May(n.Then(first, second)) if s.That("rest") in second.find(s.That):
+            return n.Then(n.May(_inside_out(first, home)), _inside_out(second, home))
         case s.WhereX(effect, x):
             if not (inner := _inside_out(effect, home)).has(n.X):
                 raise s.UnclearError("it says what X is, but has no X")
@@ -118,15 +120,28 @@ def _mode(mode: s.Quoted, home: Home) -> n.Text:
 
 
 def followed_by(effect: n.Effect | None, sentence: n.Effect) -> n.Text:
-    """A text with one more sentence. One that says `instead` takes the place of the last."""
+    """A text with one more sentence. One that says `instead` replaces one it repeats, or of the last."""
     sentences = sentences_of(effect)
     if sentences and not sentence.has(s.Instead) and (joined := with_rider(sentences[-1], sentence)):
         return n.Text((*sentences[:-1], joined))
+    if sentences and _plays_what_may_be_banished(sentences[-1], sentence):
+        sentence = n.IfYouDo(sentence)
     if not (isinstance(sentence, n.If) and isinstance(sentence.effect, s.Instead)):
         return n.Text((*sentences, *sentences_of(sentence)))
     if not sentences:
         return n.Text((sentence,))
-    return n.Text((*sentences[:-1], _rather(sentences[-1], sentence.condition, sentence.effect.effect)))
+    instead = sentence.effect.effect
+    repeated = (at for at, each in enumerate(sentences) if each in instead.find(n.Effect))
+    at = next(repeated, len(sentences) - 1)
+    return n.Text(
+        (*sentences[:at], _rather(sentences[at], sentence.condition, instead), *sentences[at + 1 :])
+    )
+
+
+def _plays_what_may_be_banished(before: n.Effect, sentence: n.Effect) -> bool:
+    """In `If it's red, banish it. You may play it`, a card that stays where it is may not be played."""
+    is_leave = isinstance(sentence, n.Lasts) and sentence.has(n.Playable) and sentence.has(n.It)
+    return is_leave and isinstance(before, n.If | n.May) and before.effect == n.Do("banish", n.It())
 
 
 def _rather(usual: n.Effect, condition: n.Condition, instead: n.Effect) -> n.Effect:
