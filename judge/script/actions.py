@@ -50,7 +50,7 @@ def _player_line(cursor: Cursor, terms: Terms, illegal_by: tuple[str, ...] | Non
         return _action(cursor, terms, player, verb, illegal_by)
     amounts: tuple[int, ...] = ()
     if verb == "assigns":
-        shares = separated(cursor, lambda at: _share(at, terms))
+        shares = [] if cursor.skip("nothing") else separated(cursor, lambda at: _share(at, terms))
         amounts, named = tuple(amount for amount, _ in shares), tuple(term for _, term in shares)
     elif verb == "orders":
         named = terms.sources(cursor)

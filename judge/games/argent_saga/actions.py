@@ -36,14 +36,6 @@ def out_of_turn(game: ArgentGame, decision: Priority | Declaration, action: Acti
 
 
 def legal_actions(game: ArgentGame, decision: Priority | Declaration) -> Iterator[str]:
-    game.is_listing = True
-    try:
-        return iter(list(_open_actions(game, decision)))
-    finally:
-        game.is_listing = False
-
-
-def _open_actions(game: ArgentGame, decision: Priority | Declaration) -> Iterator[str]:
     player = decision.player
     if isinstance(decision, Declaration):
         yield from _attacks(game) if decision.verb == "attacks" else _blocks(game)

@@ -24,7 +24,7 @@ def _tally(number: nodes.Tally, context: Context) -> int:
     cards = selecting.matching(number.kind, context)
     if tree.InState("face-up") in number.kind.filters and any("destroyed" in card.states for card in cards):
         game = game_of(context)
-        if (fact := (context.source, number, game.turn)) not in game.explained and not game.is_listing:
+        if (fact := (context.source, number, game.turn)) not in game.explained:
             game.explained.add(fact)
             text = f"A destroyed tower is still face-up, so it counts for {context.source_name}."
             game.note(text, "2.4.3.1", readings=(readings.COUNTING_FACE_UP,))

@@ -55,8 +55,6 @@ class ArgentGame(Game):
         super().__init__(engine, scenario)
         self.is_first_turn = False
         self.is_additional_turn = False
-        self.is_listing = False
-        """Actions are only being tried out, so no step may be written."""
         self.stunned_at_start: set[GameObject] = set()
         self.unplayed: set[GameObject] = set()
         """Cards that an effect put onto the field."""
