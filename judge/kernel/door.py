@@ -77,7 +77,9 @@ def _apply(game: Game, event: Event) -> None:
     before, game_before = [card.facts() for card in cards], game.facts()
     players_before = [game.player_facts(player) for player in game.players]
     event.apply(game)
-    changes = list(differences("game", game_before, game.facts()))
+    changes: list[Change] = []
+    if (new := game.facts()) != game_before:
+        changes += differences("game", game_before, new)
     for player, old in zip(game.players, players_before, strict=True):
         if (new := game.player_facts(player)) != old:
             changes += differences(player, old, new)

@@ -136,7 +136,9 @@ class Game:
         card = Card(definition, owner, len(copies) + 1, self.gone)
         copies.append(card)
         self.cards.append(card)
-        self.rewrite(card, definition)
+        if definition.abilities:
+            self.with_text.append(card)
+            self.with_statics += [card] * bool(definition.statics)
         return card
 
     def rewrite(self, card: Card, definition: CardDefinition) -> None:

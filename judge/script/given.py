@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from judge.script.cursor import Cursor, Phrases
+from judge.script.cursor import Cursor
 from judge.script.model import Entry, Given, Setting, ValueLine, ZoneLine
 from judge.script.outline import Line
-from judge.script.terms import Terms, separated
+from judge.script.terms import Terms, kept_phrases, separated
 from judge.script.vocabulary import Slot
 
 PLAYED_THIS_TURN = "played this turn"
@@ -18,10 +18,10 @@ def read_given(line: Line, terms: Terms) -> Given:
     settings = {
         "turn": terms.players,
         "phase": terms.points,
-        "costs": Phrases(("ignored", "paid")),
-        **{name: Phrases(words) for name, words in terms.vocabulary.settings.items()},
+        "costs": kept_phrases(("ignored", "paid")),
+        **{name: kept_phrases(words) for name, words in terms.vocabulary.settings.items()},
     }
-    names = Phrases(settings)
+    names = kept_phrases(tuple(settings))
     numbered, places = terms.phrases(terms.vocabulary.number_settings), terms.vocabulary.places
     given: Given
     if places and cursor.skip(f"{places.zone}:"):

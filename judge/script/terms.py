@@ -19,7 +19,7 @@ _RULE_ID = re.compile(r"[0-9][\w.-]*")
 
 
 @lru_cache(maxsize=1024)
-def _phrases(proper: tuple[str, ...], synonyms: tuple[tuple[str, str], ...] = ()) -> Phrases:
+def kept_phrases(proper: tuple[str, ...], synonyms: tuple[tuple[str, str], ...] = ()) -> Phrases:
     return Phrases(proper, dict(synonyms))
 
 
@@ -34,14 +34,14 @@ class Terms:
         self.names = names
         self.zones = self.phrases(zone.name for zone in vocabulary.zones)
         self.points = self.phrases(vocabulary.points)
-        self.keywords = _phrases(vocabulary.keywords)
+        self.keywords = kept_phrases(vocabulary.keywords)
         self.options = self.phrases((*vocabulary.keywords, *vocabulary.options, ADDITIONAL_COST))
         self.words = self.phrases((*players, *self.zones.proper, *vocabulary.keywords, *vocabulary.words))
         self.mentioned: dict[CardRef, int] = {}
         self._named: set[str] = set()
 
     def phrases(self, proper: Iterable[str]) -> Phrases:
-        return _phrases(tuple(proper), self._synonyms)
+        return kept_phrases(tuple(proper), self._synonyms)
 
     def card_length(self, cursor: Cursor) -> int:
         """How many tokens a card takes here, with its player if one is named; 0 if none stands here."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
 from judge.games.flesh_and_blood import facts, keywords, selectors, working
@@ -42,11 +43,10 @@ def _printed(game: FabGame) -> list[Lasting]:
     if "printed effects" not in game.memo:
         effects = [each for each in game.lasting_effects if each.is_on() and not each.waits_for]
         for source in working.sources(game):
-            if not source.is_layer:
+            if source.definition.abilities and not source.is_layer:
                 effects += static_effects(source, source.definition.abilities)
-        game.memo["printed effects"] = sorted(
-            (each for each in effects if each.modifiers), key=lambda each: each.timestamp
-        )
+        effects = [each for each in effects if each.modifiers]
+        game.memo["printed effects"] = sorted(effects, key=attrgetter("timestamp"))
     found: list[Lasting] = game.memo["printed effects"]
     return found
 
@@ -77,6 +77,8 @@ def could_modify(subject: Look, *wanted: type[n.Modifier]) -> bool:
                 reach.setdefault(None, set()).update(n.Modifier.__subclasses__())
         game.memo["reach"] = reach
     found: dict[object, set[type[n.Modifier]]] = game.memo["reach"]
+    if not found:
+        return False
     for holder in (None, subject.held, subject.source and subject.source.held):
         if holder in found and not found[holder].isdisjoint(wanted):
             return True
@@ -88,11 +90,14 @@ def modifiers_on(
 ) -> list[tuple[M, Lasting]]:
     """Oldest first. A proxy has its source's too, if `inherited`; `about` keeps those for one number."""
     game = subject.game
-    holders = [subject, subject.source] if subject.source and inherited else [subject]
     effects = _printed(game) if could_modify(subject, *wanted) else []
+    is_for_keywords = about == "power" or n.LimitDefenders in wanted
+    if not (effects or is_for_keywords):
+        return []
+    holders = [subject, subject.source] if subject.source and inherited else [subject]
     if effects and n.GrantAbility not in wanted and n.LoseAbilities not in wanted:
         effects = [*effects, *_granted(game, wanted)]
-    if n.LimitDefenders in wanted or about == "power":  # What a keyword can do to the object that has it.
+    if is_for_keywords:  # What a keyword can do to the object that has it.
         for holder in holders:
             meanings = [each for keyword in holder.own_keywords for each in keywords.meaning(keyword)]
             effects = [*effects, *static_effects(holder, meanings)] if meanings else effects
@@ -200,7 +205,8 @@ def rules_in_force(game: FabGame, *wanted: type[n.Rule]) -> list[Lasting]:
     if "rules" not in game.memo:
         effects = [each for each in game.lasting_effects if each.is_on() and not each.waits_for]
         for source in working.sources(game):
-            effects += static_effects(source, source.abilities)
+            if source.abilities:
+                effects += static_effects(source, source.abilities)
         game.memo["rules"] = [each for each in effects if not each.modifiers]
     found: list[Lasting] = game.memo["rules"]
     return [each for each in found if isinstance(each.rule, wanted) and is_working(each)]

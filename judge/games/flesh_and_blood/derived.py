@@ -49,9 +49,9 @@ def player_value(game: FabGame, player: str, name: str) -> int:
 
 def derived(game: FabGame) -> dict[tuple[GameObject, str], Derived]:
     affected = [held for effect in game.effects for held in effect.objects if held.exists]
-    cards = [held.card for held in (*(each.held for each in working.sources(game)), *affected)]
-    reported = dict.fromkeys(held for held, _ in game.derived if held.exists)
-    cards += [held.card for held in reported]
+    reported = {held: None for held, _ in game.derived if held.exists}
+    cards = [each.held.card for each in working.sources(game)]
+    cards += [held.card for held in (*affected, *reported)]
     found: dict[tuple[GameObject, str], Derived] = {}
     for card in dict.fromkeys(cards):
         if card.zone is game.gone or (card.zone.name in ("hand", "deck") and card.now not in affected):

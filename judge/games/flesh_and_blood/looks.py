@@ -22,9 +22,9 @@ _PUBLIC_ZONES = ("arena", "banished", "chain", "graveyard", "hero", "pitch", "so
 def look(game: FabGame, held: GameObject) -> Look:
     if held in game.last_looks and not held.exists:
         return game.last_looks[held]
-    if held not in game.memo:
-        game.memo[held] = Look(game, held)
-    found: Look = game.memo[held]
+    found: Look | None = game.memo.get(held)
+    if found is None:
+        found = game.memo[held] = Look(game, held)
     return found
 
 
@@ -58,11 +58,11 @@ class Look:
         self.controller, self.states = card.controller, frozenset(card.states)
         self.counters, self.damage, self.host = dict(card.counters), card.damage, card.host
         self.slot, self.came_from = card.slot, game.came_from.get(held, "")
-        self.is_layer = isinstance(held, Layer)
+        self.is_layer = False
         self.source: Look | None = None
         """Of an attack-proxy, whose properties it inherits (1.4.3a)."""
         if isinstance(held, Layer):
-            origin = look(game, held.origin)
+            self.is_layer, origin = True, look(game, held.origin)
             self.source = origin if held.is_proxy else None
             is_linked = any(link.attack is held for link in game.links)
             self.zone, self.states = (

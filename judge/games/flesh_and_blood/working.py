@@ -15,14 +15,16 @@ from judge.games.flesh_and_blood.vocabulary import ABILITY_RULES, LABEL_RULES, T
 if TYPE_CHECKING:
     from judge.games.flesh_and_blood.looks import Look
 
-ACTIVE_ZONES = ("hero", "arena", "chain", "stack")
+_PLAYERS_ZONES = ("hero", "arena", "chain")
+ACTIVE_ZONES = (*_PLAYERS_ZONES, "stack")
 _ABOUT_PLAYING = (n.Playable, n.SetBase)
 
 
 def sources(game: FabGame) -> list[Look]:
     """Every object that could have a functional ability, the turn player's first."""
     if "sources" not in game.memo:
-        held = [card.now for card in (*game.in_zones("hero", "arena", "chain"), *game.stack_zone.cards)]
+        zones = [game.zones[player, name] for player in game.turn_order for name in _PLAYERS_ZONES]
+        held = [card.now for zone in (*zones, game.stack_zone) for card in zone.cards]
         held += [link.attack for link in (*game.links, game.coming) if link and link.attack not in held]
         held += [
             card.now
