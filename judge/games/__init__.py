@@ -1,6 +1,7 @@
 """One package a game. Each has an `ENGINE`, and is found by its name."""
 
 from collections.abc import Callable
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -16,7 +17,12 @@ ListReader = Callable[[str], list[Printing] | None]
 
 
 def games_with_engines() -> list[str]:
-    return sorted(module.name.replace("_", "-") for module in iter_modules(__path__) if module.ispkg)
+    return sorted(_packages())
+
+
+@cache
+def _packages() -> frozenset[str]:
+    return frozenset(module.name.replace("_", "-") for module in iter_modules(__path__) if module.ispkg)
 
 
 def engine_for(game: str) -> Engine[Any]:

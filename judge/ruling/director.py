@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from judge.kernel.decisions import Choice, Declaration, Priority, Procedure
 from judge.kernel.door import GameOver, report_derived
-from judge.kernel.game import TooManySteps
+from judge.kernel.game import Game, TooManySteps
 from judge.kernel.refusal import Refusal
 from judge.ruling.answers import Chooser, Halt, record_refusal, too_many_paths
 from judge.ruling.claims import check_claim, refusal_result
@@ -33,16 +33,20 @@ def play_path(
     frontier: list[Route],
     room: int,
     watch: Callable[["Director"], None] | None = None,
+    start: Game | None = None,
 ) -> "Director":
-    """Play a route to its end. Routes that branch off it join `frontier`, which has `room` for so many."""
+    """Play a route to its end. Routes that branch off it join `frontier`, which has `room` for so many.
+
+    `start` is a table that is already set, to save setting one.
+    """
     while True:
-        director = Director(case, route, frontier, room)
+        director = Director(case, start or case.set_table(), route, frontier, room)
         if watch:
             watch(director)
         try:
             director.run()
         except _Replay as replay:
-            route = replay.route
+            route, start = replay.route, None
         else:
             return director
 
@@ -54,9 +58,9 @@ def _may_take(decision: Priority | Declaration, action: Action) -> bool:
 
 
 class Director:
-    def __init__(self, case: Case, route: Route, frontier: list[Route], room: int) -> None:
+    def __init__(self, case: Case, game: Game, route: Route, frontier: list[Route], room: int) -> None:
         self.engine, self.scenario = case.engine, case.scenario
-        self.game = case.set_table()
+        self.game = game
         self.path = Path(route)
         self.chooser = Chooser(case, self.game, self.path, frontier, room)
         self.table = Table(self.game, self._complete, lambda: self.decision)

@@ -26,9 +26,9 @@ class Ending:
     paths: list[Path]
 
 
-def explore(case: Case) -> tuple[Case, list[Ending]]:
-    """Every distinct ending, and the case as it was finally run."""
-    endings = _endings(case)
+def explore(case: Case, start: Game) -> tuple[Case, list[Ending]]:
+    """Every distinct ending, and the case as it was finally run. The first path is played on `start`."""
+    endings = _endings(case, start)
     paths = [path for ending in endings for path in ending.paths]
     unused = _unused(case, paths)
     if near := {answer.line.number for answer in unused} & {
@@ -74,13 +74,13 @@ def _check_names_are_given(case: Case) -> None:
             raise naming.missing(game, ref)
 
 
-def _endings(case: Case) -> list[Ending]:
+def _endings(case: Case, start: Game | None = None) -> list[Ending]:
     frontier = [Route()]
     played: list[tuple[Hashable, Path]] = []
     games: dict[Hashable, Game] = {}
     while frontier:
-        director = play_path(case, frontier.pop(0), frontier, MAX_PATHS - len(played) - 1)
-        path, game = director.path, director.game
+        director = play_path(case, frontier.pop(0), frontier, MAX_PATHS - len(played) - 1, start=start)
+        path, game, start = director.path, director.game, None
         key = _how_it_ends(game, path) if frontier or played else None
         games.setdefault(key, game)
         played.append((key, path))

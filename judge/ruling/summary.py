@@ -6,25 +6,27 @@ from judge.kernel import naming
 from judge.kernel.door import differences
 from judge.kernel.events import DRAW
 from judge.kernel.game import Game
-from judge.kernel.table import Card
+from judge.kernel.table import Card, GameObject, Zone
 from judge.kernel.trace import Change
+from judge.kernel.values import Derived
 from judge.ruling.paths import Path
 from judge.script.text import listed
 
 
 class Comparison:
     def __init__(self, start: Game) -> None:
-        """`start` is a table that has been set and not played."""
-        self.start = start
-        start.derived = start.engine.derived(start)
-        self.before = _facts_by_card(start)
+        """`start` is a table that has been set and not played. It may be played afterwards."""
+        self.time, self.facts = (start.turn, start.point), start.facts()
+        self.player_facts = {player: start.player_facts(player) for player in start.players}
+        self.zones = [card.zone for card in start.cards]
+        self.before = _facts_by_card(start, start.engine.derived(start))
 
     def of(self, game: Game, path: Path) -> tuple[tuple[str, ...], tuple[Change, ...]]:
         """The summary's sentences, and the same changes as data."""
-        changes = list(differences("game", self.start.facts(), game.facts()))
+        changes = list(differences("game", self.facts, game.facts()))
         ranked: list[tuple[int, str]] = []
         for player in game.players:
-            for change in differences(player, self.start.player_facts(player), game.player_facts(player)):
+            for change in differences(player, self.player_facts[player], game.player_facts(player)):
                 changes.append(change)
                 ranked.append(
                     (
@@ -33,14 +35,16 @@ class Comparison:
                     )
                 )
         changed: list[tuple[int, Card, str]] = []
-        for index, (card, after) in enumerate(zip(game.cards, _facts_by_card(game), strict=True)):
-            was = self.start.cards[index] if index < len(self.before) else None
+        for index, (card, after) in enumerate(
+            zip(game.cards, _facts_by_card(game, game.derived), strict=True)
+        ):
+            was = self.zones[index] if index < len(self.before) else None
             before = self.before[index] if was else {}
             if before == after:
                 continue
             own = list(differences(naming.label(game, card), before, after))
             changes += own
-            rank = 2 if _is_stock(game, card) else 0 if card.in_play or (was and was.in_play) else 1
+            rank = 2 if _is_stock(game, card) else 0 if card.in_play or (was and was.kind.in_play) else 1
             changed.append((rank, card, _what_became(game, card, was, own)))
         alike = Counter((card.name, card.owner, text) for _, card, text in changed)
         for rank, card, text in changed:
@@ -54,7 +58,7 @@ class Comparison:
         return tuple(summary or ["Nothing on the table changes."]), tuple(changes)
 
     def _time(self, game: Game) -> list[str]:
-        if game.winner or (game.turn, game.point) == (self.start.turn, self.start.point):
+        if game.winner or (game.turn, game.point) == self.time:
             return []
         return [f"It is now the {game.vocabulary.point_name(game.point)} of {game.turn_player}'s turn."]
 
@@ -66,9 +70,9 @@ def _result(game: Game) -> list[str]:
     return [f"{listed(winners)} {'win' if winners[1:] else 'wins'}."] if winners else []
 
 
-def _facts_by_card(game: Game) -> list[dict[str, str]]:
+def _facts_by_card(game: Game, derived: dict[tuple[GameObject, str], Derived]) -> list[dict[str, str]]:
     facts = {card: card.facts() for card in game.cards}
-    for (held, aspect), fact in game.derived.items():
+    for (held, aspect), fact in derived.items():
         if held.exists and not fact.as_printed:
             facts[held.card][aspect] = fact.value or "none"
     return list(facts.values())
@@ -80,10 +84,10 @@ def _is_stock(game: Game, card: Card) -> bool:
     return (is_built_in or bool(game.engine.filler_name(card))) and card.slot is None
 
 
-def _what_became(game: Game, card: Card, was: Card | None, changes: list[Change]) -> str:
-    """The rest of a sentence that opens with the card's name."""
-    has_moved = was is None or was.zone.label != card.zone.label
-    stays_in_play = was is not None and was.in_play and card.in_play
+def _what_became(game: Game, card: Card, was: Zone | None, changes: list[Change]) -> str:
+    """The rest of a sentence that opens with the card's name. `was` is the zone that it began in."""
+    has_moved = was is None or was.label != card.zone.label
+    stays_in_play = was is not None and was.kind.in_play and card.in_play
     told = [
         each
         for each in changes
@@ -92,14 +96,12 @@ def _what_became(game: Game, card: Card, was: Card | None, changes: list[Change]
     facts = ", ".join(map(_fact, told))
     if not has_moved:
         return f": {facts}."
-    if was and str(was.zone) == str(card.zone):
+    if was and str(was) == str(card.zone):
         move = f"is now {card.controller}'s, {naming.whereabouts(card)}"
     elif card.zone is game.gone:
         move = "stops existing" if was else "is made and stops existing"
     else:
-        move = (
-            f"goes from {was.zone} to {card.zone}" if was else (f"is made, and is {naming.whereabouts(card)}")
-        )
+        move = f"goes from {was} to {card.zone}" if was else (f"is made, and is {naming.whereabouts(card)}")
     return f" {move}{': ' * bool(facts)}{facts}."
 
 

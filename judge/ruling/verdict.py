@@ -16,11 +16,11 @@ from judge.script.text import counted
 def rule_on(case: Case, heading: Ruling, *, pictured: bool = False) -> Ruling:
     """`heading` says which question this is."""
     start = checked_table(case)
-    case, endings = explore(case)
+    comparison = Comparison(start)
+    case, endings = explore(case, start)
     paths = [path for ending in endings for path in ending.paths]
     weighed = weigh_claims(case, paths)
     warnings = _warnings(case, paths, weighed)
-    comparison = Comparison(start)
     verdict, answer, error = _decide(weighed, paths, len(endings), warnings)
     outcomes = [_outcome(ending, comparison) for ending in endings]
     for at, ending in enumerate(endings[:MOST_PICTURED_OUTCOMES] if pictured else ()):
