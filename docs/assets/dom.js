@@ -18,4 +18,12 @@ export function button(name, label, action) {
   return made;
 }
 
+export function onCtrlEnter(field, action) {
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    action();
+  });
+}
+
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;

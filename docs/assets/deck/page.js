@@ -1,7 +1,8 @@
 // The deck page. `.deck` has `data-state`: idle, checking, failed, or the verdict on the list as it stands.
 
-import { element } from "../dom.js";
+import { element, onCtrlEnter } from "../dom.js";
 import { Engine } from "../judge/engine.js";
+import { load, save } from "../storage.js";
 
 const DRAFT = "judgecall-deck";
 const LINE_HEIGHT = 24;
@@ -45,11 +46,7 @@ function changed() {
   request++;
   const wasChecked = !["idle", "opening"].includes(root.dataset.state);
   if (wasChecked) show("idle", "Changed since the last check.");
-  try {
-    sessionStorage.setItem(DRAFT, JSON.stringify({ game: game.value, format: format.value, text: area.value }));
-  } catch {
-    // Without storage, the list lasts only as long as the page.
-  }
+  save("sessionStorage", DRAFT, { game: game.value, format: format.value, text: area.value });
 }
 
 function offerFormats() {
@@ -74,12 +71,7 @@ function selectLine(number) {
 
 /** Whatever was chosen or typed before this script arrived stays. */
 function restore() {
-  let draft = null;
-  try {
-    draft = JSON.parse(sessionStorage.getItem(DRAFT));
-  } catch {
-    // There is then no draft.
-  }
+  const draft = load("sessionStorage", DRAFT);
   if (!game.value) choose(game, new URLSearchParams(location.search).get("game") ?? draft?.game);
   offerFormats();
   choose(format, draft?.format);
@@ -89,11 +81,7 @@ function restore() {
 game.addEventListener("change", offerFormats);
 for (const select of [game, format]) select.addEventListener("change", changed);
 area.addEventListener("input", changed);
-area.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  check();
-});
+onCtrlEnter(area, check);
 report.addEventListener("click", ({ target }) => target.dataset.line && selectLine(Number(target.dataset.line)));
 root.querySelector("[data-check]").addEventListener("click", check);
 

@@ -1,28 +1,17 @@
 // What the user has typed: the draft, and the earlier ones that a starter or a link took the place of.
 
 import { SITE_ROOT } from "../dom.js";
+import { load, save } from "../storage.js";
 
 const MOST_KEPT = 10;
 const key = (name) => `judgecall.${name}.${SITE_ROOT.pathname}`;
 
 function read(name, otherwise) {
-  try {
-    const value = JSON.parse(localStorage.getItem(key(name)));
-    return value?.constructor === otherwise.constructor ? value : otherwise;
-  } catch {
-    return otherwise;
-  }
+  const value = load("localStorage", key(name));
+  return value?.constructor === otherwise.constructor ? value : otherwise;
 }
 
-/** Says whether it worked: storage may be full or switched off. */
-function write(name, value) {
-  try {
-    localStorage.setItem(key(name), JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
+const write = (name, value) => save("localStorage", key(name), value);
 
 /** The draft as this tab last read or wrote it. Any other in storage is another tab's. */
 let own = null;

@@ -1,5 +1,7 @@
 // The judge page. Every event changes `state`, and then calls `draw`.
 
+import { onCtrlEnter } from "../dom.js";
+import { fetchJson, remembering } from "../fetching.js";
 import { earlierDrafts, loadDraft, saveOpened, saveTyped } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { Engine } from "./engine.js";
@@ -27,7 +29,7 @@ const state = {
   failure: "",
   notice: "",
 };
-const onTheWay = new Map();
+const once = remembering();
 
 function draw(changes = {}) {
   Object.assign(state, changes);
@@ -54,13 +56,9 @@ function take(label) {
   draw();
 }
 
-/** Null if it cannot be had just now. Those who ask while it is on its way share one request. */
+/** Null if it cannot be had just now. */
 function fetchData(name) {
-  if (!onTheWay.has(name)) {
-    const data = fetch(new URL(`data/${name}`, import.meta.url)).then((response) => response.json());
-    onTheWay.set(name, data.catch(() => null).finally(() => onTheWay.delete(name)));
-  }
-  return onTheWay.get(name);
+  return once(name, () => fetchJson(new URL(`data/${name}`, import.meta.url))).catch(() => null);
 }
 
 /** If the words or the list of games cannot be fetched, the next keystroke or tap tries again. */
@@ -165,11 +163,7 @@ editor.area.addEventListener("input", () => {
 // Browsers differ in which of these tell that the caret has moved.
 for (const type of ["selectionchange", "keyup", "click", "focus"]) editor.area.addEventListener(type, drawSuggestions);
 document.addEventListener("selectionchange", drawSuggestions);
-editor.area.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  ask();
-});
+onCtrlEnter(editor.area, ask);
 // Or a phone would put its keyboard away at each suggestion.
 view.part(".chips").addEventListener("mousedown", (event) => event.preventDefault());
 view.part("[data-rule]").addEventListener("click", ask);

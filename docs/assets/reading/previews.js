@@ -2,6 +2,7 @@
 // The words come from the rule's own page, so they are the same, and are there offline.
 
 import { element, SITE_ROOT } from "../dom.js";
+import { fetched, remembering } from "../fetching.js";
 import { blocksFrom, bookOf, nameOf } from "./rules.js";
 
 const ROOT = new URL("rules/", SITE_ROOT).href;
@@ -9,7 +10,7 @@ const NOT_CHAPTERS = /\/(keywords|rulings|cards)\//;
 const ENOUGH = 420;
 const [HOVER_DELAY, LEAVE_DELAY, GAP] = [250, 300, 6];
 
-const pages = new Map();
+const once = remembering();
 const panel = element("aside.preview.md-typeset");
 let [shown, timer, lastPointer] = [null, 0, "mouse"];
 
@@ -25,15 +26,10 @@ const urlOf = (link, base = location.href) => new URL(link.getAttribute("href"),
 
 function pageAt({ origin, pathname }) {
   if (pathname === location.pathname) return document;
-  if (!pages.has(pathname)) {
-    const page = fetch(origin + pathname).then(async (response) => {
-      if (!response.ok) throw new Error(`${pathname}: ${response.status}`);
-      return new DOMParser().parseFromString(await response.text(), "text/html");
-    });
-    pages.set(pathname, page);
-    page.catch(() => pages.delete(pathname));
-  }
-  return pages.get(pathname);
+  return once(pathname, async () => {
+    const response = await fetched(origin + pathname);
+    return new DOMParser().parseFromString(await response.text(), "text/html");
+  });
 }
 
 function quoted(block, url) {

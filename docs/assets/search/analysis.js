@@ -5,7 +5,7 @@ export const fold = (text) =>
 export const words = (text) => fold(text).match(/[a-z0-9]+/g) ?? [];
 export const isAlpha = (word) => /^[a-z]+$/.test(word);
 export const numberKey = (number) => (fold(number).match(/[0-9]+|[a-z]+/g) ?? []).join(".");
-export const pair = (first, second) => `${first}_${second}`;
+const pair = (first, second) => `${first}_${second}`;
 export const pairsOf = (terms) => terms.slice(1).map((term, place) => pair(terms[place], term));
 
 export class Analysis {

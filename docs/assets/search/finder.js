@@ -1,30 +1,17 @@
 // Fetches what a search needs, once, and runs it. No part of the page is touched here.
 
+import { fetchJson, remembering } from "../fetching.js";
 import { Analysis } from "./analysis.js";
 import { bestExcerpt, marks } from "./excerpt.js";
 import { Ranking } from "./ranking.js";
 import { Shelf } from "./shelf.js";
 
-const kept = new Map();
-
-/** Remember a promise, unless it fails: the next keystroke tries again, as reception may be back. */
-function once(key, make) {
-  if (!kept.has(key)) {
-    kept.set(key, make());
-    kept.get(key).catch(() => kept.delete(key));
-  }
-  return kept.get(key);
-}
-
-async function fetchJson(name) {
-  const response = await fetch(new URL(`data/${name}`, import.meta.url));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.json();
-}
+const once = remembering();
+const fetchData = (name) => fetchJson(new URL(`data/${name}`, import.meta.url));
 
 export const catalogue = () =>
   once("catalogue", async () => {
-    const listed = await fetchJson("catalogue.json");
+    const listed = await fetchData("catalogue.json");
     return { ...listed, analysis: new Analysis(listed.settings) };
   });
 
@@ -32,7 +19,7 @@ function ranking(scope, kind) {
   return once(`${kind} ${scope}`, async () => {
     const { settings, shelves, analysis } = await catalogue();
     const chosen = shelves.filter((each) => each.kind === kind && (scope ? each.scope === scope : each.isDefault));
-    const load = (about) => once(about.file, async () => new Shelf(about, await fetchJson(about.file), analysis));
+    const load = (about) => once(about.file, async () => new Shelf(about, await fetchData(about.file), analysis));
     return new Ranking(settings, analysis, await Promise.all(chosen.map(load)));
   });
 }
