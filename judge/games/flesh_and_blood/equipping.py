@@ -101,6 +101,9 @@ def rules_for(card: Card, beside: Sequence[Card] = ()) -> tuple[str, ...]:
 
 def equip(card: Card, play: Play, made: bool = False) -> Procedure[bool]:
     game, player, name = play.game, play.actor, play.game.name(card)
+    if card.zone is game.zone(player, "arena") and not is_modular(card.definition):
+        game.note(f"{name} is equipped already.", "8.5.36b", bookkeeping=True)
+        return True
     if refusal := objection(game, card, player):
         game.note(
             f"{name} is not equipped. {refusal.reason}",

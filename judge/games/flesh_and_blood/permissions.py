@@ -35,7 +35,9 @@ def leave_to_play(game: FabGame, card: Card, player: str) -> list[tuple[n.Playab
     found = continuous.modifiers_on(as_it_lies, n.Playable) + continuous.as_it_is_played(
         as_played, n.Playable
     )
-    return [(each, effect) for each, effect in found if effect.context.controller == player]
+    # One that holds both before and while the card is played is found twice.
+    own = {(each, effect.origin): effect for each, effect in found if effect.context.controller == player}
+    return [(each, effect) for (each, _), effect in own.items()]
 
 
 def from_here(leave: n.Playable, card: Card) -> bool:

@@ -75,6 +75,9 @@ def _inside_out(node: n.Node, home: Home) -> Any:
             return n.Modes(texts, count, up_to, repeats) if texts[1:] else texts[0]
         case n.May(n.Then(first, second)) if s.That("rest") in second.find(s.That):
             return n.Then(n.May(_inside_out(first, home)), _inside_out(second, home))
+        case n.Then(n.Lasts(n.Prevent(payment=n.Effect(), afterwards=None) as rule, until), second):
+            # In `discard a card to prevent 1 and draw a card`, the payment buys both.
+            return _inside_out(n.Lasts(replace(rule, afterwards=second), until), home)
         case s.WhereX(effect, x):
             if not (inner := _inside_out(effect, home)).has(n.X):
                 raise s.UnclearError("it says what X is, but has no X")
