@@ -104,6 +104,16 @@ def test_a_card_that_is_spliced_from_two_is_played_or_refused(game, chance):
     check_rulings("\n".join(lines))
 
 
+def test_a_replacement_cannot_act_on_a_token_that_was_never_made():
+    (ruling,) = judge.run(
+        "game: flesh-and-blood\ncard: Hush (action, aura)\n"
+        "> If you would create 1 or more Runechant tokens, instead banish it.\n"
+        "card: Hum (instant)\n> Create 2 Runechant tokens.\n"
+        "given:\nAlice arena: Hush\nAlice hand: Hum\nwhen:\nAlice plays Hum"
+    )
+    assert (ruling.verdict, "not been created" in ruling.answer) == ("unsupported", True)
+
+
 PIECES = st.sampled_from([*ODDITIES, *(f"\n{name}:" for name in HEADINGS), "\n", "\nAlice", "hand", "Blank"])
 
 

@@ -12,6 +12,7 @@ from judge.kernel import loops
 from judge.kernel.decisions import Procedure
 from judge.kernel.events import Note
 from judge.kernel.trace import Reading
+from judge.script.errors import Unsupported
 
 
 @perform.register
@@ -205,6 +206,8 @@ def _do(effect: n.Do, play: Play) -> Procedure[bool]:
         rule = "8.5.5b" if effect.verb == "discard" else "1.8.9"
         return fails(play, f"{play.source_name} finds nothing to {effect.verb}.", rule)
     play.is_random = isinstance(effect.what, n.Random)
+    if any(held.card.copy == 0 for held in live):
+        raise Unsupported(f"{play.source_name} acts on a token that has not been created yet.")
     return (yield from DEEDS[effect.verb](live, play))
 
 
