@@ -95,3 +95,15 @@ def test_run_loads_no_heavy_library():
     report = "print({'networkx', 'markdown', 'whoosh'} & set(sys.modules), file=sys.stderr)"
     done = run("-", text=CONFIRMED, code=f"import atexit, sys; atexit.register(lambda: {report}); {MAIN}")
     assert (done.returncode, done.stderr.strip()) == (0, "set()")
+
+
+@pytest.mark.parametrize("flags", [(), ("--json",), ("--all",), ("--brief",)])
+def test_a_plain_run_gives_what_typer_would(judge, write, flags):
+    script = write(CONFIRMED, "question.judge")
+    assert judge("run", *flags, script) == judge("run", *flags, "--", script)
+
+
+def test_a_plain_run_loads_no_typer():
+    report = "print('typer' in sys.modules, file=sys.stderr)"
+    done = run("-", text=CONFIRMED, code=f"import atexit, sys; atexit.register(lambda: {report}); {MAIN}")
+    assert (done.returncode, done.stderr) == (0, "False\n")
