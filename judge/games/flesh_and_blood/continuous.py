@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
-from judge.games.flesh_and_blood import facts, keywords, selectors, working
-from judge.games.flesh_and_blood.state import FabGame, Lasting, Play
+from judge.games.flesh_and_blood import facts, keywords, looks, selectors, working
+from judge.games.flesh_and_blood.state import FabGame, Lasting, Layer, Play
 from judge.games.flesh_and_blood.text import nodes as n
 
 if TYPE_CHECKING:
+    from judge.cards.definition import CardDefinition
     from judge.games.flesh_and_blood.looks import Look
 
 M = TypeVar("M", bound=n.Modifier)
@@ -42,13 +44,22 @@ def _printed(game: FabGame) -> list[Lasting]:
     """The effects that modify objects, from layers and from printed static abilities."""
     if "printed effects" not in game.memo:
         effects = [each for each in game.lasting_effects if each.is_on() and not each.waits_for]
-        for source in working.sources(game):
-            if source.definition.abilities and not source.is_layer:
-                effects += static_effects(source, source.definition.abilities)
+        for held in working.candidates(game):
+            if _has_statics(held.card.definition) and not isinstance(held, Layer):
+                effects += static_effects(looks.look(game, held), held.card.definition.abilities)
         effects = [each for each in effects if each.modifiers]
         game.memo["printed effects"] = sorted(effects, key=attrgetter("timestamp"))
     found: list[Lasting] = game.memo["printed effects"]
     return found
+
+
+@lru_cache(maxsize=8192)
+def _has_statics(definition: CardDefinition) -> bool:
+    return any(isinstance(each, n.Always) for each in definition.abilities)
+
+
+def is_anything_modified(game: FabGame) -> bool:
+    return bool(_printed(game))
 
 
 def _granted(game: FabGame, wanted: tuple[type[n.Modifier], ...]) -> Iterator[Lasting]:

@@ -50,9 +50,11 @@ def player_value(game: FabGame, player: str, name: str) -> int:
 def derived(game: FabGame) -> dict[tuple[GameObject, str], Derived]:
     affected = [held for effect in game.effects for held in effect.objects if held.exists]
     reported = {held: None for held, _ in game.derived if held.exists}
-    cards = [each.held.card for each in working.sources(game)]
+    cards = [held.card for held in working.candidates(game)]
     cards += [held.card for held in (*affected, *reported)]
     found: dict[tuple[GameObject, str], Derived] = {}
+    if not (reported or continuous.is_anything_modified(game)):
+        cards = [card for card in cards if card.counters or (card.states and card.definition.keywords)]
     for card in dict.fromkeys(cards):
         if card.zone is game.gone or (card.zone.name in ("hand", "deck") and card.now not in affected):
             continue

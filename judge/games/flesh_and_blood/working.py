@@ -7,25 +7,27 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from judge.cards.definition import CardDefinition
-from judge.games.flesh_and_blood import keywords, looks
-from judge.games.flesh_and_blood.state import FabGame, Play
+from judge.games.flesh_and_blood import continuous, keywords, looks
+from judge.games.flesh_and_blood.state import FabGame, Layer, Play
 from judge.games.flesh_and_blood.text import nodes as n
 from judge.games.flesh_and_blood.vocabulary import ABILITY_RULES, LABEL_RULES, TOKEN_RULES
 
 if TYPE_CHECKING:
     from judge.games.flesh_and_blood.looks import Look
+    from judge.kernel.table import GameObject
 
 _PLAYERS_ZONES = ("hero", "arena", "chain")
 ACTIVE_ZONES = (*_PLAYERS_ZONES, "stack")
 _ABOUT_PLAYING = (n.Playable, n.SetBase)
 
 
-def sources(game: FabGame) -> list[Look]:
-    """Every object that could have a functional ability, the turn player's first."""
-    if "sources" not in game.memo:
+def candidates(game: FabGame) -> list[GameObject]:
+    """Every object that is where an ability could be functional, the turn player's first."""
+    if "candidates" not in game.memo:
         zones = [game.zones[player, name] for player in game.turn_order for name in _PLAYERS_ZONES]
         held = [card.now for zone in (*zones, game.stack_zone) for card in zone.cards]
-        held += [link.attack for link in (*game.links, game.coming) if link and link.attack not in held]
+        attacks = (link.attack for link in (*game.links, game.coming) if link)
+        held += [attack for attack in attacks if attack not in held and attack.exists]
         held += [
             card.now
             for card in game.with_text
@@ -33,7 +35,20 @@ def sources(game: FabGame) -> list[Look]:
             and card.zone is not game.gone
             and _works_elsewhere(card.definition)
         ]
-        game.memo["sources"] = [looks.look(game, each) for each in held if each.exists]
+        game.memo["candidates"] = held
+    found: list[GameObject] = game.memo["candidates"]
+    return found
+
+
+def sources(game: FabGame) -> list[Look]:
+    """Those of them that have text, or that an effect could give some."""
+    if "sources" not in game.memo:
+        may_gain = continuous.is_anything_modified(game)
+        game.memo["sources"] = [
+            looks.look(game, held)
+            for held in candidates(game)
+            if may_gain or held.card.definition.abilities or isinstance(held, Layer)
+        ]
     found: list[Look] = game.memo["sources"]
     return found
 

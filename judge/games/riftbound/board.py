@@ -49,7 +49,8 @@ def units_at(game: RiftGame, battlefield: Card, player: str = "") -> list[Card]:
 
 
 def players_at(game: RiftGame, battlefield: Card) -> list[str]:
-    return [player for player in game.turn_order if units_at(game, battlefield, player)]
+    here = (player for player in game.turn_order if game.zones[player, battlefield.name].cards)
+    return [player for player in here if units_at(game, battlefield, player)]
 
 
 def permanents(game: RiftGame) -> Iterator[Card]:

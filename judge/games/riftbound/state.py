@@ -18,6 +18,7 @@ from judge.kernel.engine import Engine
 from judge.kernel.events import Happening
 from judge.kernel.game import Game
 from judge.kernel.table import Card, GameObject, Zone
+from judge.kernel.values import Derived
 from judge.quick_classes import dataclass
 from judge.script.model import Scenario
 
@@ -159,6 +160,8 @@ class RiftGame(Game):
         self.chosen_champions: dict[str, str] = {}
         """Known only to a script that starts from the setup."""
         self.copying: list[Copy] = []
+        self.plain_facts: dict[Hashable, dict[str, Derived]] = {}
+        """While no effect changes any card, a card's values follow from its text and its states."""
         self.printed: dict[Card, CardDefinition] = {}
         """What each card that has been a copy really is."""
         self.lenders: dict[GameObject, str] = {}
@@ -223,7 +226,8 @@ class RiftGame(Game):
 
     @property
     def turn_order(self) -> tuple[str, ...]:
-        return tuple(player for player in super().turn_order if player not in self.removed)
+        seated = super().turn_order
+        return tuple(player for player in seated if player not in self.removed) if self.removed else seated
 
     def next_player(self, player: str) -> str:
         following = self.opponent(player)

@@ -183,21 +183,27 @@ def to_remember(game: RiftGame, card: Card) -> dict[str, Sum]:
 
 
 def derived(game: RiftGame) -> dict[tuple[GameObject, str], Derived]:
+    is_plain = not (game.effects or game.with_statics or game.copying)
     facts: dict[tuple[GameObject, str], Derived] = {}
     for card in board.permanents(game):
-        if "might" in card.definition.stats:
-            might = value(game, card, "might")
-            statement = f"has Might {might}" + f" ({might.working})" * (
-                bool(might.rules) and not might.is_modified
-            )
-            facts[card.now, "might"] = Derived(
-                str(might.total), statement, might.rules, not might.rules, readings_behind(game, card, might)
-            )
-        facts[card.now, "keywords"] = _keyword_fact(game, card)
-        if gained := sorted(tags(game, card) - card.definition.tags):
-            names = ", ".join(gained).title()
-            facts[card.now, "tags"] = Derived(names, f"has the tag {names}", ("450.1.c",), False)
+        known = game.plain_facts if is_plain else {}
+        if (key := (card.definition, frozenset(card.states), buffs_on(card))) not in known:
+            known[key] = dict(_facts(game, card))
+        for aspect, fact in known[key].items():
+            facts[card.now, aspect] = fact
     return facts
+
+
+def _facts(game: RiftGame, card: Card) -> Iterator[tuple[str, Derived]]:
+    if "might" in card.definition.stats:
+        might = value(game, card, "might")
+        working = f" ({might.working})" * (bool(might.rules) and not might.is_modified)
+        statement, behind = f"has Might {might}{working}", readings_behind(game, card, might)
+        yield "might", Derived(str(might.total), statement, might.rules, not might.rules, behind)
+    yield "keywords", _keyword_fact(game, card)
+    if gained := sorted(tags(game, card) - card.definition.tags):
+        names = ", ".join(gained).title()
+        yield "tags", Derived(names, f"has the tag {names}", ("450.1.c",), False)
 
 
 def mightiness(facts: Mapping[tuple[GameObject, str], Derived]) -> dict[GameObject, bool]:
