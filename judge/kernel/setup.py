@@ -1,6 +1,6 @@
 """Lays out what `given:` says in the same way for every game. It triggers nothing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 
@@ -11,7 +11,7 @@ from judge.kernel.game import Game
 from judge.kernel.table import Card
 from judge.quick_classes import dataclass
 from judge.script.given import PLAYED_THIS_TURN, TEXT_IGNORED, USED
-from judge.script.model import Entry, Scenario, Setting, ZoneLine, printed_name
+from judge.script.model import Entry, Scenario, Setting, ValueLine, ZoneLine, printed_name
 
 DECK_SIZE = 20
 
@@ -37,6 +37,23 @@ def apply_settings(game: Game, scenario: Scenario) -> None:
     game.costs_ignored = costs is not None and costs.value == "ignored"
     phase = scenario.setting("phase")
     game.point = phase.value if phase else game.engine.main_phase
+
+
+def lay_out(
+    game: Game,
+    scenario: Scenario,
+    definitions: Mapping[str, CardDefinition],
+    set_value: Callable[[ValueLine], None],
+) -> list[Placed]:
+    """The zones and values of `given:`, in the order of its lines."""
+    placed: list[Placed] = []
+    for given in scenario.given:
+        game.line = given.line.number
+        if isinstance(given, ZoneLine):
+            placed += place_cards(game, given, definitions)
+        elif isinstance(given, ValueLine):
+            set_value(given)
+    return placed
 
 
 def place_cards(game: Game, given: ZoneLine, definitions: Mapping[str, CardDefinition]) -> Iterator[Placed]:

@@ -1,6 +1,7 @@
 """Sets a Riftbound table from `given:`, with the game's defaults, and checks that it could exist."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from judge.cards.definition import CardDefinition
@@ -18,7 +19,7 @@ from judge.kernel.naming import identify
 from judge.kernel.setup import Placed
 from judge.kernel.table import Card
 from judge.script.errors import ScriptError
-from judge.script.model import Passing, Scenario, ValueLine, ZoneLine
+from judge.script.model import Passing, Scenario, ValueLine
 from judge.script.parser import check_card_limit
 
 _HOLDS = {
@@ -42,13 +43,7 @@ def set_table(engine: Engine[Any], scenario: Scenario, definitions: Mapping[str,
     game = RiftGame(engine, scenario)
     setup.apply_settings(game, scenario)
     _apply_mode(game, scenario)
-    placed: list[Placed] = []
-    for given in scenario.given:
-        game.line = given.line.number
-        if isinstance(given, ZoneLine):
-            placed += setup.place_cards(game, given, definitions)
-        elif isinstance(given, ValueLine):
-            _set_value(game, given)
+    placed = setup.lay_out(game, scenario, definitions, partial(_set_value, game))
     for each in placed:
         game.line = each.line
         if problem := next(_problems(game, each), None):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from judge.cards.definition import CardDefinition
@@ -40,13 +41,7 @@ def set_table(
         game.numbers[game.opponent(game.turn_player)]["evolution points"] = SECOND_PLAYERS_POINTS
     elif number and number.value == "2" and game.point != SETUP:
         _begin_second_turn(game)
-    placed: list[Placed] = []
-    for given in scenario.given:
-        game.line = given.line.number
-        if isinstance(given, ZoneLine):
-            placed += setup.place_cards(game, given, definitions)
-        elif isinstance(given, ValueLine):
-            _set_number(game, given)
+    placed = setup.lay_out(game, scenario, definitions, partial(_set_number, game))
     for each in placed:
         game.line = each.line
         if problem := next(_problems(each), None):
