@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import field
 
 from judge.cards.definition import CardDefinition
@@ -118,3 +119,16 @@ class Card:
         if self.host is not None:
             facts["host"] = self.host.card.name
         return facts
+
+
+@contextmanager
+def set_aside(cards: Collection[Card]) -> Iterator[None]:
+    """For weighing a play: by the time it asks anything, these cards will have left their zones."""
+    before = {card.zone: card.zone.cards for card in cards}
+    for zone, held in before.items():
+        zone.cards = [card for card in held if card not in cards]
+    try:
+        yield
+    finally:
+        for zone, held in before.items():
+            zone.cards = held

@@ -22,7 +22,7 @@ from judge.games.flesh_and_blood.vocabulary import ATTACK_STEP, DEFENDS, LAYER_S
 from judge.kernel import naming
 from judge.kernel.decisions import Declaration, Priority
 from judge.kernel.refusal import Refusal
-from judge.kernel.table import Card
+from judge.kernel.table import Card, set_aside
 from judge.script.model import Action
 
 
@@ -84,21 +84,9 @@ def _pitching(play: Play, due: dict[str, int], cost: int, deeds: Sequence[n.Effe
         if short > 0:
             pitched.append(card)
             short -= assets.worth(game, card)
-    # The card and its pitch have left the hand by the time the other costs are paid.
-    hand = game.zone(player, "hand")
-    before, hand.cards = (
-        hand.cards,
-        [
-            card
-            for card in hand.cards
-            if card not in pitched and (card is not play.source.card or play.ability)
-        ],
-    )
-    try:
+    with set_aside(pitched if play.ability else [*pitched, play.source.card]):
         if short > 0 or any(possible.obstacle(deed, play) for deed in deeds):
             return None
-    finally:
-        hand.cards = before
     return f" pitching {'; '.join(naming.label(game, card) for card in pitched)}" * bool(pitched)
 
 

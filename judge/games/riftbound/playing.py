@@ -317,10 +317,14 @@ def _choose_place(
 
 
 def certain_to_strand(game: RiftGame, item: ChainItem, place: Location, extras: Extras) -> Refusal | None:
+    def is_affordable(spent: int) -> bool:
+        return extras.bill(item, item.context, spent).objection() is None
+
     forced = [
         cost.pool
         for cost in costs.card_costs(extras.costs, item.context).values()
-        if len(cost.pool) == cost.least
+        if (size := len(cost.pool)) == cost.least
+        or (size and is_affordable(size) and not is_affordable(size - 1))
     ]
     return _strands(game, item, place, extras, [card for pool in forced for card in pool])
 

@@ -19,7 +19,7 @@ from judge.games.shadowverse_evolve.vocabulary import EARTH_RITE, EVOLUTION_POIN
 from judge.kernel import naming
 from judge.kernel.decisions import Declaration, Priority
 from judge.kernel.refusal import Refusal, Unstated
-from judge.kernel.table import Card
+from judge.kernel.table import Card, set_aside
 from judge.script.model import Action
 
 
@@ -68,8 +68,9 @@ def legal_actions(game: ShadowGame, decision: Priority | Declaration) -> Iterato
 def _ways_to_play(game: ShadowGame, card: Card) -> Iterator[str]:
     player = card.controller
     play = game.contemplating(card, player)
-    if any(announcing.missing_target(effect, play) for effect in playing.spell_effects(card)):
-        return
+    with set_aside([card]):
+        if any(announcing.missing_target(effect, play) for effect in playing.spell_effects(card)):
+            return
     for option in (None, *values.abilities(game, card, passives.OptionalCost)[:1]):
         due = [*playing.extra_costs(game, card, option), frames.PlayPoints(pricing.price(play, option).total)]
         has_room = card.is_a("spell") or moves.room(game.zone(player, FIELD))

@@ -97,7 +97,10 @@ def _riftbound_board(game):
         assert unit.states & {"attacking", "defending"} == role, f"322.3: {unit}"
     for field in game.battlefields:
         present = board.players_at(game, field)
-        assert len({game.team(player) for player in present}) == len(present) <= 2, f"423.2: {field}"
+        # Taking control is no move. The engine declines to rule on the combat that would follow.
+        is_by_control = any(card.controller != card.owner for card in game.in_zones(field.name))
+        sides = {game.team(player) for player in present}
+        assert is_by_control or len(sides) == len(present) <= 2, f"423.2: {field}"
         assert all(card.is_a("unit") for card in game.in_zones(field.name)), f"322.5: {field}"
         hidden = board.facedown_at(game, field)
         assert all(card.controller == field.controller for card in hidden), f"322.5: {field}"

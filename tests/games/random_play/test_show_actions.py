@@ -132,3 +132,32 @@ when:
     actions = open_actions([table])
     assert "Alice attempts combat" in actions
     assert "Alice passes" not in actions
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "given"),
+    [
+        (
+            "flesh-and-blood",
+            "Tome (action, cost 0)\n> As an additional cost to play this, banish a card from your arsenal.",
+            "Alice arsenal: Tome",
+        ),
+        (
+            "shadowverse-evolve",
+            "Tome (spell)\n"
+            "> If there are no cards in your hand, select an enemy follower on the field and destroy it.",
+            "Alice hand: Tome",
+        ),
+        (
+            "riftbound",
+            "Scout (unit, might 2)\ncard: Tome (unit, might 5, energy 1)\n"
+            "> As an additional cost to play me, you may kill any number of friendly units. "
+            "Reduce my cost by [1] for each one spent.",
+            "Alice hand: Tome\nAlice Bridge: Scout\nAlice runes: none",
+        ),
+    ],
+)
+def test_a_play_that_its_own_cost_spoils_is_not_listed(game, cards, given):
+    actions = open_actions([f"game: {game}\ncard: {cards}\nquestion: ?\ngiven:\n{given}\nwhen:"])
+    assert "Alice passes" in actions
+    assert not [line for line in actions if "Tome" in line and "to base" not in line]
