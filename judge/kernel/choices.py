@@ -100,8 +100,10 @@ def divide(
 ) -> Procedure[dict[Card, int]]:
     """`ways` are the legal divisions worth exploring; `fault` judges one that a script gives."""
     options = card_choice(game, player, what, cards, rules).options
+    tried = list(islice(ways, _MOST_WAYS))
+    least = int(all(any(way.values()) for way in tried))
     shares: Sequence[Option] = yield Division(
-        player, "assigns", what, rules, options, ways=list(islice(ways, _MOST_WAYS)), fault=fault
+        player, "assigns", what, rules, options, least, ways=tried, fault=fault
     )
     return dict(share.value for share in shares)
 
