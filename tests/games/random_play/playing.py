@@ -8,6 +8,7 @@ from itertools import islice
 from judge.kernel.decisions import Choice, Declaration
 from judge.kernel.door import GameOver, report_derived
 from judge.kernel.enumerating import distinct_answers
+from judge.kernel.refusal import Refusal
 from judge.ruling.answers import as_line
 from judge.ruling.cardpool import CardPool
 from judge.ruling.director import play_path
@@ -39,7 +40,7 @@ class RandomGame:
         scenario, cards = self.case.scenario, self.case.cards
         self.terms = Terms(scenario.vocabulary, scenario.players, Phrases(cards, cards.catalog.aliases))
         self.unsupported = ""
-        """Why the engine declined to rule any further, if it did."""
+        """Why the game could not be played on, if it could not."""
 
     def script(self, when=None):
         lines = self.when if when is None else when
@@ -72,6 +73,11 @@ class RandomGame:
             invariants.check_citations(self.box.game, game)
         except Unsupported as error:
             self.unsupported = error.message
+        except Refusal as refusal:
+            # Where a death may be replaced, Riftbound can tell only after payment that a target is lost.
+            if not refusal.reason.startswith("Once the cost is paid"):
+                raise
+            self.unsupported = refusal.reason
 
     def _pick(self):
         # A replay lists nothing, so it would show if listing changed the game.
